@@ -1,0 +1,189 @@
+//! Tiles in AVX2 registers.
+//!
+//! [`Avx2`] is private, and only [`run_detected`] names it. So none of its methods can be reached
+//! unless [`run`] has found the features, which is the `SAFETY` reason that they all give.
+
+use core::arch::x86_64::*;
+use core::mem::transmute;
+use core::ops::{BitAnd, BitOr};
+
+use super::{Bits, Cells, Kernel, Tile};
+
+cpufeatures::new!(features, "avx2", "bmi1", "bmi2", "popcnt");
+
+/// Runs `kernel`, or hands it back if the processor lacks the instructions.
+#[inline]
+pub(super) fn run<K: Kernel>(kernel: K) -> Result<K::Output, K> {
+    if !features::get() {
+        return Err(kernel);
+    }
+    // SAFETY: the features that the callee enables were just detected.
+    Ok(unsafe { run_detected(kernel) })
+}
+
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+fn run_detected<K: Kernel>(kernel: K) -> K::Output {
+    kernel.run::<Avx2>()
+}
+
+#[derive(Clone, Copy)]
+struct Avx2(__m256i);
+
+const fn vector(bytes: [u8; 32]) -> __m256i {
+    // SAFETY: both types are 32 bytes of plain data.
+    unsafe { transmute::<[u8; 32], __m256i>(bytes) }
+}
+
+/// The byte shuffle that moves cells `by` columns right, once an odd move has swapped the halves.
+const fn sideways(by: i32) -> __m256i {
+    let mut control = [0x80; 32];
+    let mut at = 0;
+    while at < 32 {
+        let from = (at % 16 / 2 * 2 + at / 16) as i32 - by;
+        if 0 <= from && from < 16 {
+            control[at] = (from / 2 * 2) as u8 + at as u8 % 2;
+        }
+        at += 1;
+    }
+    vector(control)
+}
+
+impl Avx2 {
+    /// The cells for which `test` sets every bit of the byte.
+    #[inline(always)]
+    fn select(cells: &Cells, test: impl Fn(__m256i) -> __m256i) -> Self {
+        // SAFETY: AVX2 was detected, and each load reads exactly one 16-byte row.
+        unsafe {
+            // A byte gathers eight rows of a column: an average shifts the next one in at the top.
+            let mut strips = _mm256_setzero_si256();
+            for row in 0..8 {
+                let (top, bottom) = (cells[row].as_ptr(), cells[row + 8].as_ptr());
+                let bytes = _mm256_loadu2_m128i(bottom.cast(), top.cast());
+                strips = _mm256_avg_epu8(strips, test(bytes));
+            }
+            let swapped = _mm256_permute2x128_si256::<1>(strips, strips);
+            let even = _mm256_or_si256(
+                _mm256_and_si256(strips, _mm256_set1_epi16(0xFF)),
+                _mm256_slli_epi16::<8>(swapped),
+            );
+            let odd = _mm256_or_si256(
+                _mm256_and_si256(strips, _mm256_set1_epi16(!0xFF)),
+                _mm256_srli_epi16::<8>(swapped),
+            );
+            Self(_mm256_blend_epi32::<0xF0>(even, odd))
+        }
+    }
+}
+
+impl BitAnd for Avx2 {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        // SAFETY: AVX2 was detected.
+        Self(unsafe { _mm256_and_si256(self.0, other.0) })
+    }
+}
+
+impl BitOr for Avx2 {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        // SAFETY: AVX2 was detected.
+        Self(unsafe { _mm256_or_si256(self.0, other.0) })
+    }
+}
+
+impl Tile for Avx2 {
+    #[inline(always)]
+    fn load(bits: &Bits) -> Self {
+        // SAFETY: both types are 32 bytes of plain data.
+        Self(unsafe { transmute::<Bits, __m256i>(*bits) })
+    }
+
+    #[inline(always)]
+    fn bits(self) -> Bits {
+        // SAFETY: both types are 32 bytes of plain data.
+        unsafe { transmute::<__m256i, Bits>(self.0) }
+    }
+
+    #[inline(always)]
+    fn equal(cells: &Cells, byte: u8) -> Self {
+        // SAFETY: AVX2 was detected.
+        Self::select(
+            cells,
+            #[inline(always)]
+            |bytes| unsafe { _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(byte as i8)) },
+        )
+    }
+
+    #[inline(always)]
+    fn above(cells: &Cells, byte: u8) -> Self {
+        // SAFETY: AVX2 was detected.
+        Self::select(
+            cells,
+            #[inline(always)]
+            |bytes| unsafe { _mm256_cmpgt_epi8(bytes, _mm256_set1_epi8(byte as i8)) },
+        )
+    }
+
+    #[inline(always)]
+    fn lettered(self, cells: &Cells, letters: u32) -> Self {
+        // SAFETY: AVX2 was detected.
+        unsafe {
+            // Bits 3 and 4 of a cell pick a byte of `letters`, and bits 0 to 2 a bit of that byte.
+            let letters = _mm256_set1_epi32(letters as i32);
+            let bits = _mm256_set1_epi64x(0x8040_2010_0804_0201_u64 as i64);
+            self & Self::select(
+                cells,
+                #[inline(always)]
+                |bytes| {
+                    let which =
+                        _mm256_and_si256(_mm256_srli_epi16::<3>(bytes), _mm256_set1_epi8(3));
+                    let bit = _mm256_shuffle_epi8(bits, bytes);
+                    _mm256_cmpeq_epi8(
+                        _mm256_and_si256(_mm256_shuffle_epi8(letters, which), bit),
+                        bit,
+                    )
+                },
+            )
+        }
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        // SAFETY: AVX2 was detected.
+        Self(unsafe { _mm256_andnot_si256(other.0, self.0) })
+    }
+
+    #[inline(always)]
+    fn meets(self, other: Self) -> bool {
+        // SAFETY: AVX2 was detected.
+        unsafe { _mm256_testz_si256(self.0, other.0) == 0 }
+    }
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        // SAFETY: AVX2 was detected.
+        Self(unsafe { _mm256_add_epi16(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn down<const N: i32>(self) -> Self {
+        // SAFETY: AVX2 was detected.
+        Self(unsafe {
+            let by = _mm_cvtsi32_si128(N.abs());
+            if N > 0 { _mm256_sll_epi16(self.0, by) } else { _mm256_srl_epi16(self.0, by) }
+        })
+    }
+
+    #[inline(always)]
+    fn right<const N: i32>(self) -> Self {
+        // SAFETY: AVX2 was detected.
+        Self(unsafe {
+            let swapped = _mm256_permute2x128_si256::<1>(self.0, self.0);
+            _mm256_shuffle_epi8(if N % 2 == 0 { self.0 } else { swapped }, const { sideways(N) })
+        })
+    }
+}

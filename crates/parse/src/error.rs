@@ -1,0 +1,147 @@
+//! What went wrong, and where, in words that are safe to print.
+
+use std::fmt::{self, Display};
+
+use crate::token;
+
+/// The most characters of input that a message quotes, and that an excerpt shows on each side.
+const QUOTE: usize = 32;
+
+/// A fault in a file. Input that it quotes is shortened, and control characters are escaped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(Box<Located>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Located {
+    line: usize,
+    column: usize,
+    message: String,
+    hint: Option<String>,
+    excerpt: [String; 2],
+}
+
+impl Error {
+    /// The line, counted from 1.
+    pub fn line(&self) -> usize {
+        self.0.line
+    }
+
+    /// The character within the line, counted from 1.
+    pub fn column(&self) -> usize {
+        self.0.column
+    }
+
+    /// What was expected, and what was found.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// The likely cause or cure, if there is one.
+    pub fn hint(&self) -> Option<&str> {
+        self.0.hint.as_deref()
+    }
+
+    /// A short piece of the line: the text before the fault, and the text from it on.
+    pub fn excerpt(&self) -> (&str, &str) {
+        (&self.0.excerpt[0], &self.0.excerpt[1])
+    }
+}
+
+impl Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}: {}", self.line(), self.column(), self.message())?;
+        self.hint().map_or(Ok(()), |hint| write!(f, " ({hint})"))
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// The puzzles do not fit their text format.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WriteError(pub(crate) &'static str);
+
+impl Display for WriteError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0)
+    }
+}
+
+impl std::error::Error for WriteError {}
+
+/// An [`Error`] that knows only the text from the fault to the end.
+pub struct Fault<'a> {
+    rest: &'a [u8],
+    message: String,
+    hint: Option<String>,
+}
+
+impl<'a> Fault<'a> {
+    pub(crate) fn new(rest: &'a [u8], message: String) -> Self {
+        Self { rest, message, hint: None }
+    }
+
+    /// Quotes the word at `rest`.
+    pub(crate) fn expected(rest: &'a [u8], what: impl Display) -> Self {
+        match token::word(&rest[..rest.len().min(4 * QUOTE + 4)]) {
+            Ok((_, word)) => Self::new(rest, format!("expected {what}, found `{}`", opening(word))),
+            Err(_) => Self::expected_char(rest, what),
+        }
+    }
+
+    /// Quotes the character at `rest`.
+    pub(crate) fn expected_char(rest: &'a [u8], what: impl Display) -> Self {
+        let found = match rest {
+            [] => "the end of the input".into(),
+            [b'\n', ..] => "the end of the line".into(),
+            [b'\r', ..] => "a carriage return (CR)".into(),
+            [b' ', ..] => "a space".into(),
+            _ => format!("`{}`", escaped(rest).next().unwrap_or_default()),
+        };
+        Self::new(rest, format!("expected {what}, found {found}"))
+    }
+
+    pub(crate) fn hint(self, hint: impl Display) -> Self {
+        Self { hint: Some(hint.to_string()), ..self }
+    }
+
+    /// Finds the fault in `text`, of which its `rest` is the end.
+    pub(crate) fn locate(self, text: &[u8]) -> Error {
+        let before = &text[..text.len() - self.rest.len()];
+        let start =
+            before.iter().rposition(|&byte| token::is_line_end(byte)).map_or(0, |end| end + 1);
+        let lead = &before[start..];
+        let chars =
+            lead.utf8_chunks().map(|part| part.valid().chars().count() + part.invalid().len());
+        let shown: Vec<String> =
+            escaped(&lead[lead.len().saturating_sub(4 * QUOTE + 4)..]).collect();
+        let cut = shown.len().saturating_sub(QUOTE);
+        let line = token::rest_of_line(self.rest).map_or(self.rest, |(_, line)| line);
+        Error(Box::new(Located {
+            line: token::count_lines(before) + 1,
+            column: chars.sum::<usize>() + 1,
+            message: self.message,
+            hint: self.hint,
+            excerpt: [
+                if cut > 0 { "…" } else { "" }.to_owned() + &shown[cut..].concat(),
+                opening(line),
+            ],
+        }))
+    }
+}
+
+/// Each character of `text`, or byte that is not one, in a form that a terminal only displays.
+fn escaped(text: &[u8]) -> impl Iterator<Item = String> {
+    text[..text.len().min(4 * QUOTE + 4)].utf8_chunks().flat_map(|part| {
+        let valid = part.valid().chars().map(|c| match c {
+            '\\' | '\'' | '"' => c.to_string(),
+            _ => c.escape_debug().to_string(),
+        });
+        valid.chain(part.invalid().iter().map(|byte| format!("\\x{byte:02x}")))
+    })
+}
+
+fn opening(text: &[u8]) -> String {
+    let mut pieces = escaped(text);
+    let shown: String = pieces.by_ref().take(QUOTE).collect();
+    if pieces.next().is_some() { shown + "…" } else { shown }
+}

@@ -1,0 +1,69 @@
+//! The Laser format: `W H`, with the width first, then the rows.
+
+use gridwright_core::{Laser, Puzzle, Size};
+
+use crate::cursor::{Cursor, Gap};
+use crate::error::Fault;
+use crate::format::{Syntax, print_numbers};
+use crate::rows::{self, Cells};
+use crate::{Format, Limits, WriteError};
+
+impl Format for Laser {
+    const NAME: &'static str = "laser";
+    const NUMBER: u32 = 6087;
+    const LIMITS: Limits =
+        Limits { cases: 1..=1, side: 1..=100, switches: 0..=0, seconds: 1, megabytes: 128 };
+    const SAMPLE: &'static str = include_str!("../samples/laser.in");
+
+    fn printed(mirrors: Option<u32>) -> i64 {
+        mirrors.map_or(-1, i64::from)
+    }
+}
+
+impl Cells for Laser {
+    const ALLOWED: &'static str = "`.`, `*` or `C`";
+    const SWAPPED: &'static str =
+        "the rows fit if the header is read as `H W`, but the width comes first";
+
+    fn is_cell(byte: u8) -> bool {
+        (byte == b'.') | (byte == b'*') | (byte == b'C')
+    }
+
+    fn lenient(byte: u8) -> u8 {
+        if byte == b'c' { b'C' } else { byte }
+    }
+}
+
+impl Syntax for Laser {
+    fn parse<'a>(cursor: &mut Cursor<'a>) -> Result<Vec<Self>, Fault<'a>> {
+        let header = *cursor;
+        let cols = cursor.positive(Gap::Nothing, "the width, W", &Self::LIMITS.side)?;
+        let rows = cursor.positive(Gap::Space, "the height, H", &Self::LIMITS.side)?;
+        header.check_cells(Size { rows, cols })?;
+        let grid = rows::read::<Self>(cursor, Size { rows, cols })?;
+        cursor.end(format_args!("H is {rows}, so this is an extra row or other stray text"))?;
+
+        let text = header.rest;
+        let mut terminals = (0..text.len()).filter(|&k| Self::lenient(text[k]) == b'C');
+        let Ok(laser) = Self::new(grid) else {
+            let found = terminals.clone().count();
+            let at = terminals.take(3).last().unwrap_or(0);
+            return Err(Fault::new(
+                &text[at..],
+                format!("expected exactly two terminals `C`, found {found}"),
+            ));
+        };
+        if cursor.reader.strict && laser.solve().is_none() {
+            let message = "expected terminals that can be connected, found walls that part them";
+            return Err(Fault::new(&text[terminals.next_back().unwrap_or(0)..], message.into()));
+        }
+        Ok(vec![laser])
+    }
+
+    fn print(cases: &[Self], text: &mut String) -> Result<(), WriteError> {
+        let grid = cases[0].grid();
+        print_numbers([grid.size().cols, grid.size().rows], text);
+        rows::print(grid, text);
+        Ok(())
+    }
+}

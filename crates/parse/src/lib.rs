@@ -1,0 +1,36 @@
+//! The judge's text formats for Keys, Lights and Laser: read, checked and written.
+//!
+//! [`read`] is lenient: it takes files as people save, type and paste them. [`Reader::strict`]
+//! takes only what the judge would. Neither guesses, and a fault comes with its line and column.
+//!
+//! ```
+//! use gridwright_core::{Laser, Puzzle};
+//! use gridwright_parse::{Reader, read, write};
+//!
+//! let pasted = b"3, 2\r\nC . *\r\n. . C";
+//! let maps: Vec<Laser> = read(pasted)?;
+//! assert_eq!(maps[0].solve(), Some(1));
+//! assert_eq!(write(&maps)?, "3 2\nC.*\n..C\n");
+//!
+//! let fault = Reader::strict().read::<Laser>(pasted).unwrap_err();
+//! assert_eq!(fault.to_string(), "line 1, column 2: expected one space, found `,`");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod cursor;
+mod decode;
+mod error;
+mod format;
+mod keys;
+mod laser;
+mod lights;
+mod reader;
+mod rows;
+mod scan;
+#[cfg(test)]
+mod tests;
+mod token;
+
+pub use error::{Error, WriteError};
+pub use format::{Format, Limits, write, write_answers};
+pub use reader::{Parsed, Reader, read};

@@ -1,0 +1,126 @@
+//! The rows of a map, for the two formats that have one.
+//!
+//! A map that starts on its own line has one row to a line, whatever spaces lie between the cells.
+//! One that starts on its header's line was pasted flat: there a row is one word, or single cells.
+//! Keeping the two apart is what lets a short row, or a swapped header, never pass for a good one.
+
+use gridwright_core::{Grid, Size};
+use nom::bytes::complete::take_while;
+
+use crate::cursor::{Cursor, Gap};
+use crate::error::Fault;
+use crate::token;
+
+/// The cells of one format.
+pub(crate) trait Cells {
+    /// For messages.
+    const ALLOWED: &'static str;
+    /// The hint for a header that fits only the other way round.
+    const SWAPPED: &'static str;
+
+    fn is_cell(byte: u8) -> bool;
+
+    /// The cell that the lenient reader takes `byte` for.
+    fn lenient(byte: u8) -> u8 {
+        byte
+    }
+}
+
+/// Reads a map, from the end of its header to the end of its last row.
+pub(crate) fn read<'a, C: Cells>(cursor: &mut Cursor<'a>, size: Size) -> Result<Grid, Fault<'a>> {
+    let start = *cursor;
+    let cells = match cursor.reader.fast.then(|| clean_rows::<C>(cursor, size)).flatten() {
+        Some(cells) => cells,
+        None => any_rows::<C>(cursor, size).map_err(|fault| {
+            let swapped = Size { rows: size.cols, cols: size.rows };
+            match any_rows::<C>(&mut { start }, swapped) {
+                Ok(_) => fault.hint(C::SWAPPED),
+                Err(_) => fault,
+            }
+        })?,
+    };
+    Grid::new(size, cells).map_err(|error| start.refused(&error))
+}
+
+/// Appends the rows of `grid`.
+pub(crate) fn print(grid: &Grid, text: &mut String) {
+    text.reserve(grid.cells().len() + grid.rows().len());
+    for row in grid.rows() {
+        text.push_str(&String::from_utf8_lossy(row));
+        text.push('\n');
+    }
+}
+
+/// The fast path: rows that are bare cells, each after the same line end, are copied whole.
+fn clean_rows<C: Cells>(cursor: &mut Cursor<'_>, size: Size) -> Option<Vec<u8>> {
+    let gap = if cursor.rest.starts_with(b"\r\n") && !cursor.reader.strict { 2 } else { 1 };
+    let stride = size.cols as usize + gap;
+    let (lines, rest) = cursor.rest.split_at_checked(stride.checked_mul(size.rows as usize)?)?;
+    token::at_line_end(rest).ok()?;
+    let mut cells = Vec::with_capacity(size.cells() as usize);
+    for line in lines.chunks_exact(stride) {
+        if line[gap - 1] != b'\n' || (gap == 2 && line[0] != b'\r') {
+            return None;
+        }
+        cells.extend_from_slice(&line[gap..]);
+    }
+    let strays = cells.iter().fold(0, |any, &byte| any | u8::from(!C::is_cell(byte)));
+    (strays == 0).then(|| {
+        cursor.rest = rest;
+        cells
+    })
+}
+
+fn any_rows<'a, C: Cells>(cursor: &mut Cursor<'a>, size: Size) -> Result<Vec<u8>, Fault<'a>> {
+    let (strict, cols) = (cursor.reader.strict, size.cols as usize);
+    let flat =
+        !strict && cursor.eat(token::separators).is_some_and(|gap| token::count_lines(gap) == 0);
+    let mut cells = Vec::with_capacity(cursor.rest.len().min(size.cells() as usize));
+    for row in 1..=size.rows {
+        if strict {
+            cursor.gap(Gap::Line)?;
+        } else {
+            cursor.eat(token::blanks);
+        }
+        let (start, before) = (*cursor, cells.len());
+        let what = format_args!("row {row} of {}", size.rows);
+        if cursor.rest.first().is_none_or(|byte| byte.is_ascii_digit() || token::is_line_end(*byte))
+        {
+            return Err(start.expected(what).hint("the map has fewer rows than its header says"));
+        }
+        loop {
+            let len = word::<C>(cursor, &mut cells)?;
+            let mut ahead = *cursor;
+            ahead.eat(token::spaces);
+            let done = flat && (len > 1 || cells.len() - before >= cols);
+            if strict || done || ahead.eat(token::at_line_end).is_some() {
+                // In a flat row, a longer word after single cells is the next row.
+                if flat && len > 1 && cells.len() - before > len {
+                    cells.truncate(cells.len() - len);
+                }
+                break;
+            }
+            *cursor = ahead;
+        }
+        let found = cells.len() - before;
+        if found != cols {
+            let fault = if found < cols { "short" } else { "long" };
+            let message =
+                format!("expected {cols} cells in {what}, found {found}: the row is too {fault}");
+            return Err(Fault::new(start.rest, message));
+        }
+    }
+    Ok(cells)
+}
+
+/// Appends the cells up to the next space or line end, and returns how many there are.
+fn word<'a, C: Cells>(cursor: &mut Cursor<'a>, cells: &mut Vec<u8>) -> Result<usize, Fault<'a>> {
+    let strict = cursor.reader.strict;
+    let cell = |byte: u8| if strict { byte } else { C::lenient(byte) };
+    let word = cursor.eat(take_while(|byte| C::is_cell(cell(byte)))).unwrap_or_default();
+    cells.extend(word.iter().map(|&byte| cell(byte)));
+    match cursor.eat(if strict { token::at_line_end } else { token::at_word_end }) {
+        Some(_) => Ok(word.len()),
+        None => Err(Fault::expected_char(cursor.rest, format_args!("a cell ({})", C::ALLOWED))),
+    }
+}
