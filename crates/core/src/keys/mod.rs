@@ -102,16 +102,16 @@ impl Kernel for FirstUnknown<'_> {
 
     #[inline(always)]
     fn run<T: Tile>(self) -> Option<usize> {
-        let unknown = |cell: u8| {
-            // Bit 5 is all that tells the cases apart, and bit 2 a wall from floor.
-            let letter = (cell | 0x20).wrapping_sub(b'a') < 26;
-            !(letter | (cell | 4 == WALL | 4) | (cell == DOCUMENT))
+        // How far a byte is from the nearest cell. In this form, and with no early exit, the loop
+        // becomes vector code. Bit 5 is all that tells the cases apart, and bit 2 a wall from floor.
+        let distance = |cell: u8| {
+            let from_letters = (cell | 0x20).wrapping_sub(b'a').saturating_sub(25);
+            from_letters.min((cell ^ WALL) & !4).min(cell ^ DOCUMENT)
         };
-        // A loop with no early exit is one that the compiler turns into vector code.
-        let mut any = 0_u8;
+        let mut furthest = 0;
         for &cell in self.0 {
-            any |= u8::from(unknown(cell)).wrapping_neg();
+            furthest |= distance(cell);
         }
-        if any == 0 { None } else { self.0.iter().position(|&cell| unknown(cell)) }
+        if furthest == 0 { None } else { self.0.iter().position(|&cell| distance(cell) > 0) }
     }
 }

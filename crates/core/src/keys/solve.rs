@@ -90,21 +90,22 @@ impl<'a> Search<'a> {
                 origin: (origin.row, origin.col),
                 queued: false,
             };
-            self.push_if(tile, touched.meets(open));
-            self.with_doors[with_doors] = tile as u32;
-            with_doors += usize::from(doors.any());
+            if touched.meets(open) {
+                self.push(tile);
+            }
+            if doors.any() {
+                self.with_doors[with_doors] = tile as u32;
+                with_doors += 1;
+            }
         }
         self.plots[self.tiling.len] = Plot::default();
         with_doors
     }
 
-    /// Queues `tile`, without a branch for the processor to guess.
     #[inline(always)]
-    fn push_if(&mut self, tile: usize, wanted: bool) {
-        let plot = &mut self.plots[tile];
+    fn push(&mut self, tile: usize) {
         self.queue[self.tail & (self.queue.len() - 1)] = tile as u32;
-        self.tail += usize::from(wanted & !plot.queued);
-        plot.queued |= wanted;
+        self.tail += usize::from(!core::mem::replace(&mut self.plots[tile].queued, true));
     }
 
     #[inline(always)]
@@ -112,8 +113,9 @@ impl<'a> Search<'a> {
         let tile = tile.min(self.plots.len() - 1);
         let plot = &mut self.plots[tile];
         plot.touched = (T::load(&plot.touched) | cells).bits();
-        let wanted = cells.meets(T::load(&plot.open));
-        self.push_if(tile, wanted);
+        if cells.meets(T::load(&plot.open)) {
+            self.push(tile);
+        }
     }
 
     #[inline(always)]
@@ -134,7 +136,7 @@ impl<'a> Search<'a> {
         let touched = T::load(&plot.touched);
         let mut reached = touched & open;
         let beside = loop {
-            reached = reached.fill_rows(open).fill_columns(open);
+            reached = reached.fill_rows(open) | reached.fill_columns(open);
             let beside = reached.beside();
             if !beside.meets(open.without(reached)) {
                 break beside;
@@ -175,7 +177,9 @@ impl Kernel for Search<'_> {
                 let tile = self.with_doors[k] as usize;
                 let plot = &self.plots[tile];
                 let waiting = T::load(&plot.touched).meets(T::load(&plot.doors));
-                self.push_if(tile, waiting & (self.held.0 & !plot.tried != 0));
+                if waiting & (self.held.0 & !plot.tried != 0) {
+                    self.push(tile);
+                }
             }
             if self.head == self.tail {
                 break;

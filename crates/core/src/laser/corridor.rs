@@ -1,33 +1,120 @@
-//! Following a winding corridor one cell at a time.
+//! Scouts: beams that follow a winding corridor one cell at a time, ahead of their layer.
+
+use alloc::collections::BinaryHeap;
+use core::cmp::Reverse;
 
 use super::EMPTY;
+use crate::grid::WALL;
 use crate::{Grid, Pos};
 
 /// Tiles cross a straight stretch longer than this faster than a walk does.
 const LONG_STRETCH: u32 = 12;
+/// Lone beams are looked for once in this many layers, which costs other maps next to nothing.
+const EVERY: u32 = 32;
+/// A corridor with this many turns is likely to lead to another, so for a few layers after its
+/// end, every layer is looked at.
+const WINDING: u32 = 8;
+const EAGER_LAYERS: u32 = 4;
 
-/// Where a walk ended.
-pub(super) struct Exit {
-    pub(super) at: Pos,
-    /// The cell from which the beam enters `at`.
-    pub(super) before: Pos,
-    pub(super) turns: u32,
+/// The beams that wait at the ends of corridors.
+#[derive(Default)]
+pub(super) struct Scouts {
+    /// The layer in which each crosses its cell, the cell, and whether it runs along the row.
+    waiting: BinaryHeap<Reverse<(u32, Pos, bool)>>,
+    pub(super) eager_until: u32,
 }
 
-/// Leaves `start` by `step`, and goes on for as long as the beam has no choice to make.
-#[inline]
-pub(super) fn follow(grid: &Grid, start: Pos, mut step: (i32, i32)) -> Exit {
-    let (mut before, mut turns, mut straight) = (start, 0, 0);
-    loop {
-        let at = before.moved(step);
-        let (left, right) = ((-step.1, step.0), (step.1, -step.0));
-        let is_open = |step: (i32, i32)| grid.is_open(at.moved(step));
-        match (grid[at], is_open(left), is_open(step), is_open(right)) {
-            (EMPTY, false, true, false) if straight < LONG_STRETCH => straight += 1,
-            (EMPTY, true, false, false) => (step, turns, straight) = (left, turns + 1, 0),
-            (EMPTY, false, false, true) => (step, turns, straight) = (right, turns + 1, 0),
-            _ => return Exit { at, before, turns },
-        }
-        before = at;
+impl Scouts {
+    /// The most that may wait at once, which keeps the heap's cost constant.
+    pub(super) const MOST: usize = 32;
+
+    #[inline]
+    pub(super) fn reset(&mut self) {
+        self.waiting.clear();
+        self.waiting.reserve(Self::MOST);
+        self.eager_until = 0;
     }
+
+    /// Whether to look for lone beams in a layer of this many `tiles`.
+    #[inline(always)]
+    pub(super) fn are_due(&self, mirrors: u32, tiles: usize) -> bool {
+        mirrors.is_multiple_of(EVERY) || (mirrors < self.eager_until && tiles <= 4)
+    }
+
+    /// Sends a beam from `at`, if it has just one way to go. Returns the ends of its corridor.
+    pub(super) fn send(
+        &mut self,
+        grid: &Grid,
+        at: Pos,
+        along_row: bool,
+        mirrors: u32,
+    ) -> Option<[Pos; 2]> {
+        let ways = if along_row { [(0, 1), (0, -1)] } else { [(1, 0), (-1, 0)] };
+        let step = match ways.map(|step| grid.is_open(at.moved(step))) {
+            _ if self.waiting.len() == Self::MOST => return None,
+            [true, false] => ways[0],
+            [false, true] => ways[1],
+            _ => return None,
+        };
+        let (last, exit, turns) = follow(grid, at, step);
+        if turns >= WINDING {
+            self.eager_until = self.eager_until.max(mirrors + turns + EAGER_LAYERS);
+        }
+        self.waiting.push(Reverse((mirrors + turns, exit, exit.row == last.row)));
+        Some([at, last])
+    }
+
+    /// The first layer that a beam waits for.
+    #[inline(always)]
+    pub(super) fn next_layer(&self) -> Option<u32> {
+        self.waiting.peek().map(|&Reverse((mirrors, ..))| mirrors)
+    }
+
+    /// Takes a beam whose layer has come: its cell, and whether it runs along the row.
+    #[inline(always)]
+    pub(super) fn arrival(&mut self, mirrors: u32) -> Option<(Pos, bool)> {
+        self.next_layer().filter(|&next| next == mirrors)?;
+        self.waiting.pop().map(|Reverse((_, at, along_row))| (at, along_row))
+    }
+}
+
+/// Leaves `start` by `step`, and goes on for as long as there is no choice to make. Returns the
+/// last cell passed, the cell after it, and the number of turns.
+#[inline(never)]
+fn follow(grid: &Grid, start: Pos, step: (i32, i32)) -> (Pos, Pos, u32) {
+    let (cells, size) = (grid.cells(), grid.size());
+    let cols = size.cols as isize;
+    // Each pair is an index and a column, or a step in them.
+    let cell = |(index, col): (isize, isize)| match cells.get(index as usize) {
+        Some(&cell) if (col as usize) < cols as usize => cell,
+        _ => WALL,
+    };
+    let moved = |at: (isize, isize), step: (isize, isize)| (at.0 + step.0, at.1 + step.1);
+    let (down, right) = (step.0 as isize, step.1 as isize);
+    let (mut ahead, mut aside) = ((down * cols + right, right), (right * cols + down, down));
+    let mut at = moved((size.index(start) as isize, start.col as isize), ahead);
+    let (mut turns, mut straight) = (0, 0);
+
+    // Stairs bend the same way time after time, so `aside` remembers the way that came before.
+    while cell(at) == EMPTY {
+        let other = (-aside.0, -aside.1);
+        if cell(moved(at, other)) != WALL {
+            if cell(moved(at, aside)) != WALL {
+                break;
+            }
+            aside = other;
+        }
+        if cell(moved(at, ahead)) != WALL {
+            if cell(moved(at, aside)) != WALL || straight == LONG_STRETCH {
+                break;
+            }
+            straight += 1;
+        } else if cell(moved(at, aside)) != WALL {
+            (ahead, aside, turns, straight) = (aside, ahead, turns + 1, 0);
+        } else {
+            break;
+        }
+        at = moved(at, ahead);
+    }
+    (size.pos((at.0 - ahead.0) as usize), size.pos(at.0 as usize), turns)
 }

@@ -13,27 +13,22 @@
 //! In a winding corridor a layer is one short run, and a tile is the wrong tool. So now and then
 //! a lone beam walks ahead to the corridor's end, and waits there for its layer to come.
 
-use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
-use core::cmp::Reverse;
+use core::mem;
 
-use super::{Laser, corridor};
+use super::Laser;
+use super::corridor::Scouts;
 use crate::Pos;
 use crate::grid::WALL;
 use crate::puzzle::take;
-use crate::tile::{Bits, Kernel, SIDE, Tile, Tiling};
-
-/// Lone beams are looked for once in this many layers.
-const WALK_EVERY: u32 = 16;
-/// The most beams that may wait at once, which keeps the heap's cost constant.
-const MOST_WAITING: usize = 32;
+use crate::tile::{Bits, Kernel, Tile, Tiling};
 
 #[derive(Default)]
 pub(crate) struct Memory {
     plots: Vec<Plot>,
     layers: Vec<u32>,
-    spills: Vec<Spill>,
-    waiting: BinaryHeap<Reverse<Beam>>,
+    lit: Vec<Lit>,
+    scouts: Scouts,
 }
 
 /// The open cells of a tile that no beam has crossed along their row, and along their column.
@@ -45,20 +40,15 @@ struct Plot {
     listed: u32,
 }
 
-/// Runs that were lit up to the edge of a tile.
+/// The runs that the turns in one tile have lit.
 #[derive(Clone, Default)]
-struct Spill {
+struct Lit {
     rows: Bits,
     columns: Bits,
     tile: u32,
-}
-
-/// A beam that crosses `at` in a later layer.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Beam {
-    mirrors: u32,
-    at: Pos,
-    along_row: bool,
+    /// Whether a mirror on them leads anywhere, and whether they reach the tile's edge.
+    turns: bool,
+    leaves: bool,
 }
 
 pub(super) struct Search<'a> {
@@ -70,19 +60,36 @@ pub(super) struct Search<'a> {
     layer: &'a mut [u32],
     next: &'a mut [u32],
     next_len: usize,
-    spills: &'a mut [Spill],
-    spills_len: usize,
-    waiting: &'a mut BinaryHeap<Reverse<Beam>>,
+    lit: &'a mut [Lit],
+    lit_len: usize,
+    pub(super) scouts: &'a mut Scouts,
+}
+
+impl Plot {
+    #[inline(always)]
+    fn load<T: Tile>(&self) -> (T, T) {
+        (T::load(&self.rows), T::load(&self.columns))
+    }
+}
+
+/// The cells of `rows` whose run may be longer than the one cell.
+#[inline(always)]
+fn long_rows<T: Tile>(rows: T) -> T {
+    rows & (rows.right::<1>() | rows.right::<-1>() | T::load(&Bits::SIDES))
+}
+
+#[inline(always)]
+fn long_columns<T: Tile>(columns: T) -> T {
+    columns & (columns.down::<1>() | columns.down::<-1>() | T::load(&Bits::ENDS))
 }
 
 impl<'a> Search<'a> {
     #[inline]
     pub(super) fn new(laser: &'a Laser, memory: &'a mut Memory) -> Self {
         let tiling = Tiling::new(laser.grid.size());
-        let (layer, next) =
-            take(&mut memory.layers, 2 * (tiling.len + 1)).split_at_mut(tiling.len + 1);
-        memory.waiting.clear();
-        memory.waiting.reserve(MOST_WAITING);
+        let layers = take(&mut memory.layers, 2 * (tiling.len + 1));
+        let (layer, next) = layers.split_at_mut(tiling.len + 1);
+        memory.scouts.reset();
         Self {
             laser,
             tiling,
@@ -91,18 +98,16 @@ impl<'a> Search<'a> {
             layer,
             next,
             next_len: 0,
-            spills: take(&mut memory.spills, tiling.len + MOST_WAITING + 1),
-            spills_len: 0,
-            waiting: &mut memory.waiting,
+            lit: take(&mut memory.lit, tiling.len + Scouts::MOST),
+            lit_len: 0,
+            scouts: &mut memory.scouts,
         }
     }
 
-    /// Stores what is left of a tile, and lists it for the next layer if a mirror fits.
+    /// Lists `tile` for the next layer, if `wanted` and it is not there yet, without a branch.
     #[inline(always)]
-    fn update<T: Tile>(&mut self, tile: usize, rows: T, columns: T) {
+    fn list(&mut self, tile: usize, wanted: bool) {
         let plot = &mut self.plots[tile];
-        (plot.rows, plot.columns) = (rows.bits(), columns.bits());
-        let wanted = (rows | columns).without(rows & columns).any();
         self.next[self.next_len] = tile as u32;
         self.next_len += usize::from(wanted & (plot.listed <= self.mirrors));
         plot.listed = plot.listed.max(self.mirrors + u32::from(wanted));
@@ -111,86 +116,78 @@ impl<'a> Search<'a> {
     /// Lights the runs through the given cells, as far as the edges of their tile.
     #[inline(always)]
     fn light<T: Tile>(&mut self, tile: usize, along_rows: T, along_columns: T) {
-        let (rows, columns) = self.plots[tile].load::<T>();
+        let plot = &mut self.plots[tile];
+        let (rows, columns) = plot.load::<T>();
         let lit_rows = (along_rows & rows).fill_rows(rows);
         let lit_columns = (along_columns & columns).fill_columns(columns);
-        self.update(tile, rows.without(lit_rows), columns.without(lit_columns));
-        self.spills[self.spills_len] =
-            Spill { rows: lit_rows.bits(), columns: lit_columns.bits(), tile: tile as u32 };
-        let sides = lit_rows & T::load(&Bits::SIDES) | lit_columns & T::load(&Bits::ENDS);
-        self.spills_len += usize::from(sides.any());
+        let (rows, columns) = (rows.without(lit_rows), columns.without(lit_columns));
+        (plot.rows, plot.columns) = (rows.bits(), columns.bits());
+        self.lit[self.lit_len] = Lit {
+            rows: lit_rows.bits(),
+            columns: lit_columns.bits(),
+            tile: tile as u32,
+            turns: (lit_rows & long_columns(columns) | lit_columns & long_rows(rows)).any(),
+            leaves: (lit_rows & T::load(&Bits::SIDES) | lit_columns & T::load(&Bits::ENDS)).any(),
+        };
+        self.lit_len += 1;
     }
 
     /// Follows rays from tile to tile in one direction, until all have met a wall.
     #[inline(always)]
-    fn cast<T: Tile, const DOWN: i32, const RIGHT: i32>(&mut self, mut tile: usize, mut lit: T) {
-        let step = DOWN as isize * self.tiling.stride as isize + RIGHT as isize;
+    fn cast<T: Tile, const DOWN: isize, const RIGHT: isize>(
+        &mut self,
+        mut tile: usize,
+        mut lit: T,
+    ) {
         loop {
-            tile = tile.wrapping_add_signed(step);
-            let Some(plot) = self.plots.get(tile) else { return };
+            tile = tile.wrapping_add_signed(DOWN * self.tiling.stride as isize + RIGHT);
+            let Some(plot) = self.plots.get_mut(tile) else { return };
             let (rows, columns) = plot.load::<T>();
-            let entering = match (DOWN, RIGHT) {
-                (1, _) => lit.down::<-15>() & columns,
-                (-1, _) => lit.down::<15>() & columns,
-                (_, 1) => lit.right::<-15>() & rows,
-                _ => lit.right::<15>() & rows,
+            let (entering, open) = match (DOWN, RIGHT) {
+                (1, _) => (lit.down::<-15>(), columns),
+                (-1, _) => (lit.down::<15>(), columns),
+                (_, 1) => (lit.right::<-15>(), rows),
+                _ => (lit.right::<15>(), rows),
             };
-            if !entering.any() {
+            if !entering.meets(open) {
                 return;
             }
             lit = match (DOWN, RIGHT) {
-                (1, _) => entering.slide_down(columns),
-                (-1, _) => entering.slide_up(columns),
-                (_, 1) => entering.slide_right(rows),
-                _ => entering.slide_left(rows),
+                (1, _) => (entering & open).slide_down(open),
+                (-1, _) => (entering & open).slide_up(open),
+                (_, 1) => (entering & open).slide_right(open),
+                _ => (entering & open).slide_left(open),
             };
-            match DOWN {
-                0 => self.update(tile, rows.without(lit), columns),
-                _ => self.update(tile, rows, columns.without(lit)),
-            }
+            *(if DOWN == 0 { &mut plot.rows } else { &mut plot.columns }) =
+                open.without(lit).bits();
+            self.list(
+                tile,
+                lit.meets(if DOWN == 0 { long_columns(columns) } else { long_rows(rows) }),
+            );
         }
     }
 
-    /// Sends the beam that would turn at `at` ahead, if it has only one way to go.
-    #[inline]
-    fn walk_ahead(&mut self, at: Pos) {
-        let grid = &self.laser.grid;
-        let along_row = self.plots[self.tiling.index(at)].rows.has(at);
-        let ways = if along_row { [(0, 1), (0, -1)] } else { [(1, 0), (-1, 0)] };
-        let step = match ways.map(|step| grid.is_open(at.moved(step))) {
-            [true, false] => ways[0],
-            [false, true] => ways[1],
-            _ => return,
-        };
-        let exit = corridor::follow(grid, at, step);
-        // Walling up both ends loses nothing: the way back leads only to `at`.
-        for end in [at, exit.before] {
-            let plot = &mut self.plots[self.tiling.index(end)];
-            plot.rows.remove(end);
-            plot.columns.remove(end);
-        }
-        let along_row = exit.at.row == exit.before.row;
-        let beam = Beam { mirrors: self.mirrors + exit.turns, at: exit.at, along_row };
-        self.waiting.push(Reverse(beam));
-    }
-
+    /// Sends the beams that would turn in `tile` ahead, if they are few and have no choice.
     #[inline(always)]
-    fn walk_lone_beams<T: Tile>(&mut self, tile: usize) {
+    fn send_scouts<T: Tile>(&mut self, tile: usize) {
         let (rows, columns) = self.plots[tile].load::<T>();
-        let turns = (rows | columns).without(rows & columns).bits();
-        if turns.count() <= 2 && self.waiting.len() + 2 <= MOST_WAITING {
-            let (top, left) = (tile / self.tiling.stride * SIDE, tile % self.tiling.stride * SIDE);
-            turns.for_each(|row, col| {
-                self.walk_ahead(Pos { row: (top + row) as u32, col: (left + col) as u32 });
-            });
+        let turns = (long_rows(rows).without(columns) | long_columns(columns).without(rows)).bits();
+        if turns.count() > 2 {
+            return;
         }
-    }
-}
-
-impl Plot {
-    #[inline(always)]
-    fn load<T: Tile>(&self) -> (T, T) {
-        (T::load(&self.rows), T::load(&self.columns))
+        let origin = self.tiling.origin(tile);
+        turns.for_each(|row, col| {
+            let at = origin.moved((row as i32, col as i32));
+            let along_row = rows.bits().has(at);
+            // Walling up the corridor loses nothing: the way back leads only to `at`.
+            let ends: Option<[Pos; 2]> =
+                self.scouts.send(&self.laser.grid, at, along_row, self.mirrors);
+            for end in ends.into_iter().flatten() {
+                let plot = &mut self.plots[self.tiling.index(end)];
+                plot.rows.remove(end);
+                plot.columns.remove(end);
+            }
+        });
     }
 }
 
@@ -209,25 +206,28 @@ impl Kernel for Search<'_> {
         self.light::<T>(self.tiling.index(start), Tiling::only(start), Tiling::only(start));
 
         loop {
-            for k in 0..core::mem::take(&mut self.spills_len) {
-                let Spill { rows, columns, tile } = &self.spills[k];
-                let (tile, rows, columns) = (*tile as usize, T::load(rows), T::load(columns));
-                self.cast::<T, 0, 1>(tile, rows);
-                self.cast::<T, 0, -1>(tile, rows);
-                self.cast::<T, 1, 0>(tile, columns);
-                self.cast::<T, -1, 0>(tile, columns);
+            for k in 0..mem::take(&mut self.lit_len) {
+                let Lit { rows, columns, tile, turns, leaves } = self.lit[k];
+                let (tile, rows, columns) = (tile as usize, T::load(&rows), T::load(&columns));
+                self.list(tile, turns);
+                if leaves {
+                    self.cast::<T, 0, 1>(tile, rows);
+                    self.cast::<T, 0, -1>(tile, rows);
+                    self.cast::<T, 1, 0>(tile, columns);
+                    self.cast::<T, -1, 0>(tile, columns);
+                }
             }
             let (rows, columns) = self.plots[goal_tile].load::<T>();
             if !goal.meets(rows & columns) {
                 return Some(self.mirrors);
             }
 
-            core::mem::swap(&mut self.layer, &mut self.next);
-            let len = core::mem::take(&mut self.next_len);
-            self.mirrors = if len > 0 { self.mirrors + 1 } else { self.waiting.peek()?.0.mirrors };
-            if self.mirrors % WALK_EVERY == 0 {
+            mem::swap(&mut self.layer, &mut self.next);
+            let len = mem::take(&mut self.next_len);
+            self.mirrors = if len > 0 { self.mirrors + 1 } else { self.scouts.next_layer()? };
+            if self.scouts.are_due(self.mirrors, len) {
                 for k in 0..len {
-                    self.walk_lone_beams::<T>(self.layer[k] as usize);
+                    self.send_scouts::<T>(self.layer[k] as usize);
                 }
             }
             for k in 0..len {
@@ -235,10 +235,7 @@ impl Kernel for Search<'_> {
                 let (rows, columns) = self.plots[tile].load::<T>();
                 self.light(tile, rows.without(columns), columns.without(rows));
             }
-            while let Some(&Reverse(Beam { mirrors, at, along_row })) = self.waiting.peek()
-                && mirrors == self.mirrors
-            {
-                self.waiting.pop();
+            while let Some((at, along_row)) = self.scouts.arrival(self.mirrors) {
                 let (cell, none) = (Tiling::only::<T>(at), T::load(&Bits::EMPTY));
                 let (rows, columns) = if along_row { (cell, none) } else { (none, cell) };
                 self.light(self.tiling.index(at), rows, columns);

@@ -1,5 +1,6 @@
 //! The Lights puzzle: switches in a dark barn.
 
+mod link;
 mod solve;
 #[cfg(test)]
 mod tests;
@@ -86,11 +87,11 @@ impl Puzzle for Lights {
     }
 
     fn reserve(&self, scratch: &mut Scratch) {
-        solve::Search::new(self, &mut scratch.lights);
+        scratch.lights.reserve(self);
     }
 
     fn solve_with(&self, scratch: &mut Scratch) -> u32 {
-        tile::run(solve::Search::new(self, &mut scratch.lights))
+        scratch.lights.solve(self)
     }
 }
 

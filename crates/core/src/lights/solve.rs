@@ -12,142 +12,218 @@
 use alloc::vec::Vec;
 
 use super::Lights;
+use super::link::Link;
 use crate::puzzle::take;
-use crate::tile::{Kernel, Tile};
+use crate::tile::{self, Kernel, Tile};
 use crate::{Pos, Switch};
 
 const LIT: u8 = 1;
 const NEAR: u8 = 2;
 
 /// With this many rooms waiting, the branch-free loops win.
-const CROWD: usize = 4;
+const CROWD: usize = 2;
 
 #[derive(Default)]
 pub(crate) struct Memory {
+    narrow: Buffers<u32>,
+    wide: Buffers<u64>,
+}
+
+#[derive(Default)]
+struct Buffers<L> {
     states: Vec<u8>,
-    firsts: Vec<u32>,
-    links: Vec<Link>,
+    firsts: Vec<L>,
+    links: Vec<L>,
     rooms: Vec<u32>,
-    lists: Vec<u32>,
+    lists: Vec<L>,
 }
 
-/// A switch: the room that it lights, and the next switch beside it. Switches count from 1.
-#[derive(Clone, Copy, Default)]
-struct Link {
-    room: u32,
-    next: u32,
+impl Memory {
+    pub(super) fn reserve(&mut self, lights: &Lights) {
+        Search::new(lights, &mut self.narrow);
+        if !is_small(lights) {
+            Search::new(lights, &mut self.wide);
+        }
+    }
+
+    /// The answers of the portable path, with each size of link.
+    #[cfg(test)]
+    pub(super) fn solve_portably(&mut self, lights: &Lights) -> [u32; 2] {
+        let narrow = Search::new(lights, &mut self.narrow).run::<tile::Portable>();
+        [narrow, Search::new(lights, &mut self.wide).run::<tile::Portable>()]
+    }
+
+    pub(super) fn solve(&mut self, lights: &Lights) -> u32 {
+        if is_small(lights) {
+            tile::run(Search::new(lights, &mut self.narrow))
+        } else {
+            tile::run(Search::new(lights, &mut self.wide))
+        }
+    }
 }
 
-pub(super) struct Search<'a> {
+/// Rooms are numbered with a dark row above and below, and a dark column between rows.
+fn numbered_rooms(lights: &Lights) -> usize {
+    (lights.size.rows as usize + 2) * (lights.size.cols as usize + 1)
+}
+
+fn is_small(lights: &Lights) -> bool {
+    numbered_rooms(lights).max(lights.switches.len()) <= <u32 as Link>::MAX
+}
+
+struct Search<'a, L> {
     lights: &'a Lights,
-    /// Rooms are numbered with a dark row above and below, and a dark column between rows.
     stride: usize,
     states: &'a mut [u8],
-    firsts: &'a mut [u32],
-    links: &'a mut [Link],
+    /// The first link of each room's list.
+    firsts: &'a mut [L],
+    links: &'a mut [L],
     rooms: &'a mut [u32],
+    head: usize,
     tail: usize,
-    lists: &'a mut [u32],
-    lit: u32,
+    /// The next link of each list that is being read.
+    lists: &'a mut [L],
 }
 
-impl<'a> Search<'a> {
+impl<'a, L: Link> Search<'a, L> {
     #[inline]
-    pub(super) fn new(lights: &'a Lights, memory: &'a mut Memory) -> Self {
-        let stride = lights.size.cols as usize + 1;
-        let len = (lights.size.rows as usize + 2) * stride;
-        let most_entered = (lights.size.cells() as usize).min(lights.switches.len() + 1);
+    fn new(lights: &'a Lights, buffers: &'a mut Buffers<L>) -> Self {
+        let (rooms, switches) =
+            (numbered_rooms(lights).min(L::MAX), lights.switches.len().min(L::MAX));
         Self {
             lights,
-            stride,
-            states: take(&mut memory.states, len),
-            firsts: take(&mut memory.firsts, len),
-            links: take(&mut memory.links, lights.switches.len() + 1),
-            rooms: take(&mut memory.rooms, most_entered + 1),
+            stride: lights.size.cols as usize + 1,
+            states: take(&mut buffers.states, rooms),
+            firsts: take(&mut buffers.firsts, rooms),
+            links: take(&mut buffers.links, switches + 1),
+            rooms: take(&mut buffers.rooms, rooms.min(switches) + 2),
+            head: 0,
             tail: 0,
-            lists: take(&mut memory.lists, most_entered + 1),
-            lit: 0,
+            lists: take(&mut buffers.lists, rooms.min(switches) + 4),
         }
     }
 
+    /// Puts each switch at the front of its room's list.
     #[inline(always)]
     fn link_switches(&mut self) {
-        let stride = self.stride as u32;
-        let number = |room: Pos| (room.row + 1) * stride + room.col;
-        self.firsts.fill(0);
-        let numbered = self.links[1..].iter_mut().zip(1..);
-        for (&Switch { from, to }, (link, id)) in self.lights.switches.iter().zip(numbered) {
-            let next = core::mem::replace(&mut self.firsts[number(from) as usize], id);
-            *link = Link { room: number(to), next };
+        let stride = self.stride as u64;
+        // One multiplication takes both fields as they lie in memory, and gives row × stride + col.
+        let number = |room: Pos| {
+            let fields = u64::from(room.col) << 32 | u64::from(room.row);
+            ((fields.wrapping_mul(stride << 32 | 1) >> 32) + stride) as u32
+        };
+        self.firsts.fill(L::default());
+        self.links[0] = L::default();
+        let mut id = 0;
+        let mut insert = |(from, to): (u32, u32)| {
+            id += 1;
+            core::mem::replace(&mut self.firsts[from as usize], L::new(to, id))
+        };
+        let numbers = |switch: &Switch| (number(switch.from), number(switch.to));
+        // Four at a time, so that the loads do not queue behind stores whose addresses are unknown.
+        let (groups, rest) = self.links[1..].as_chunks_mut::<4>();
+        let (switches, last) = self.lights.switches.as_chunks::<4>();
+        for (links, [a, b, c, d]) in groups.iter_mut().zip(switches) {
+            let [a, b, c, d] = [numbers(a), numbers(b), numbers(c), numbers(d)];
+            *links = [insert(a), insert(b), insert(c), insert(d)];
+        }
+        for (link, switch) in rest.iter_mut().zip(last) {
+            *link = insert(numbers(switch));
         }
     }
 
-    /// Marks `room` as lit or as near, and queues it if that was the mark it lacked.
+    /// Marks `rooms` as lit or as near, queues those for which that was the mark they lacked, and
+    /// returns how many it was new to.
     #[inline(always)]
-    fn mark<const CROWDED: bool>(&mut self, room: usize, mark: u8) {
-        let state = self.states[room];
-        self.states[room] = state | mark;
-        self.lit += u32::from(mark & !state & LIT);
-        let ready = state == (LIT | NEAR) - mark;
-        if CROWDED || ready {
-            self.rooms[self.tail] = room as u32;
-            self.tail += usize::from(ready);
+    fn mark<const CROWDED: bool, const N: usize>(&mut self, rooms: [usize; N], mark: u8) -> usize {
+        let mut before = [0; N];
+        for (before, room) in before.iter_mut().zip(rooms) {
+            *before = self.states[room];
+            self.states[room] |= mark;
         }
+        for (before, room) in before.into_iter().zip(rooms) {
+            let ready = before == (LIT | NEAR) - mark;
+            if CROWDED || ready {
+                self.rooms[self.tail] = room as u32;
+                self.tail += usize::from(ready);
+            }
+        }
+        before.iter().filter(|&&state| state & mark == 0).count()
     }
 
-    /// Enters `room`, and returns its first switch.
+    /// Enters the next room, and returns its first switch.
     #[inline(always)]
-    fn enter<const CROWDED: bool>(&mut self, room: usize) -> u32 {
-        for next in [room - self.stride, room - 1, room + 1, room + self.stride] {
-            self.mark::<CROWDED>(next, NEAR);
-        }
-        self.firsts[room]
+    fn enter<const CROWDED: bool>(&mut self) -> L {
+        let room = self.rooms[self.head] as usize;
+        self.head += 1;
+        let first = self.firsts[room];
+        self.mark::<CROWDED, 4>([room - self.stride, room - 1, room + 1, room + self.stride], NEAR);
+        first
     }
 
-    /// Presses `switch`, and returns the next in its room.
+    /// Enters one room and presses its switches. Returns how many rooms that lit.
     #[inline(always)]
-    fn press<const CROWDED: bool>(&mut self, switch: u32) -> u32 {
-        let Link { room, next } = self.links[switch as usize];
-        self.mark::<CROWDED>(room as usize, LIT);
-        next
+    fn explore_one(&mut self) -> usize {
+        let (mut switch, mut lit) = (self.enter::<false>(), 0);
+        while switch != L::default() {
+            lit += self.mark::<false, 1>([switch.room()], LIT);
+            switch = self.links[switch.next()];
+        }
+        lit
+    }
+
+    /// Takes turns to enter all waiting rooms and to press one switch from each open list.
+    #[inline(always)]
+    fn explore_crowd(&mut self) {
+        let mut open = 0;
+        loop {
+            while self.head < self.tail {
+                let first = self.enter::<true>();
+                self.lists[open] = first;
+                open += usize::from(first != L::default());
+            }
+            self.lists[open..][..4].fill(L::default());
+            for k in 0..core::mem::take(&mut open).div_ceil(4) {
+                let switches: [L; 4] = self.lists.as_chunks().0[k];
+                let mut nexts = switches;
+                for next in &mut nexts {
+                    *next = self.links[next.next()];
+                }
+                self.mark::<true, 4>(switches.map(L::room), LIT);
+                for next in nexts {
+                    self.lists[open] = next;
+                    open += usize::from(next != L::default());
+                }
+            }
+            if open == 0 {
+                return;
+            }
+        }
     }
 }
 
-impl Kernel for Search<'_> {
+impl<L: Link> Kernel for Search<'_, L> {
     type Output = u32;
 
     #[inline(always)]
-    fn run<T: Tile>(mut self) -> u32 {
-        self.link_switches();
-        self.states.fill(0);
-        self.mark::<false>(self.stride, NEAR);
-        self.mark::<false>(self.stride, LIT);
+    fn run<T: Tile>(self) -> u32 {
+        // A local copy can live in registers.
+        let mut search = Search { ..self };
+        search.link_switches();
+        search.states.fill(0);
+        // Room 0 is outside the barn. The end of a list marks it, which must do nothing.
+        search.states[0] = LIT | NEAR;
+        search.mark::<false, 1>([search.stride], NEAR);
 
-        let (all, mut head) = (self.lights.size.cells() as u32, 0);
-        while head < self.tail && self.lit < all {
-            if self.tail - head < CROWD {
-                let mut switch = self.enter::<false>(self.rooms[head] as usize);
-                head += 1;
-                while switch != 0 {
-                    switch = self.press::<false>(switch);
-                }
-                continue;
-            }
-            let mut open = 0;
-            while head < self.tail {
-                let first = self.enter::<true>(self.rooms[head] as usize);
-                head += 1;
-                self.lists[open] = first;
-                open += usize::from(first != 0);
-            }
-            while open > 0 {
-                for k in 0..core::mem::take(&mut open) {
-                    let next = self.press::<true>(self.lists[k]);
-                    self.lists[open] = next;
-                    open += usize::from(next != 0);
-                }
+        // Stop early if the whole barn is known to be lit.
+        let mut lit_at_least = search.mark::<false, 1>([search.stride], LIT);
+        while search.head < search.tail && lit_at_least < search.lights.size.cells() as usize {
+            if search.tail - search.head < CROWD {
+                lit_at_least += search.explore_one();
+            } else {
+                search.explore_crowd();
             }
         }
-        self.lit
+        search.states[1..].iter().map(|&state| u32::from(state & LIT)).sum()
     }
 }

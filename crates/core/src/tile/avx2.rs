@@ -3,6 +3,7 @@
 //! [`Avx2`] is private, and only [`run_detected`] names it. So none of its methods can be reached
 //! unless [`run`] has found the features, which is the `SAFETY` reason that they all give.
 
+use core::arch::asm;
 use core::arch::x86_64::*;
 use core::mem::transmute;
 use core::ops::{BitAnd, BitOr};
@@ -48,6 +49,23 @@ const fn sideways(by: i32) -> __m256i {
     vector(control)
 }
 
+/// The compiler turns the intrinsic for this into `vpermq`, which takes twice as long on Zen.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn swap_halves(halves: __m256i) -> __m256i {
+    let swapped;
+    // SAFETY: this function has AVX2, and the instruction touches only the registers named.
+    unsafe {
+        asm!(
+            "vperm2i128 {0}, {1}, {1}, 1",
+            lateout(ymm_reg) swapped,
+            in(ymm_reg) halves,
+            options(pure, nomem, nostack, preserves_flags),
+        );
+    }
+    swapped
+}
+
 impl Avx2 {
     /// The cells for which `test` sets every bit of the byte.
     #[inline(always)]
@@ -61,7 +79,7 @@ impl Avx2 {
                 let bytes = _mm256_loadu2_m128i(bottom.cast(), top.cast());
                 strips = _mm256_avg_epu8(strips, test(bytes));
             }
-            let swapped = _mm256_permute2x128_si256::<1>(strips, strips);
+            let swapped = swap_halves(strips);
             let even = _mm256_or_si256(
                 _mm256_and_si256(strips, _mm256_set1_epi16(0xFF)),
                 _mm256_slli_epi16::<8>(swapped),
@@ -182,7 +200,7 @@ impl Tile for Avx2 {
     fn right<const N: i32>(self) -> Self {
         // SAFETY: AVX2 was detected.
         Self(unsafe {
-            let swapped = _mm256_permute2x128_si256::<1>(self.0, self.0);
+            let swapped = swap_halves(self.0);
             _mm256_shuffle_epi8(if N % 2 == 0 { self.0 } else { swapped }, const { sideways(N) })
         })
     }

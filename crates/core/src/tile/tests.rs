@@ -1,1 +1,78 @@
+//! Each kind of tile against sets of positions.
 
+use alloc::collections::BTreeSet;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::seeded;
+
+type Set = BTreeSet<(i32, i32)>;
+
+fn set<T: Tile>(tile: T) -> Set {
+    let mut cells = Set::new();
+    tile.bits().for_each(|row, col| assert!(cells.insert((row as i32, col as i32))));
+    assert_eq!((tile.bits().count() as usize, tile.any()), (cells.len(), !cells.is_empty()));
+    cells
+}
+
+#[derive(Clone, Copy)]
+struct Check<'a>(&'a Cells, u32);
+
+impl Kernel for Check<'_> {
+    type Output = ();
+
+    fn run<T: Tile>(self) {
+        let Check(cells, letters) = self;
+        let select = |test: &dyn Fn(i32, i32) -> bool| -> Set {
+            (0..256).map(|k| (k / 16, k % 16)).filter(|&(row, col)| test(row, col)).collect()
+        };
+        let matching =
+            |test: &dyn Fn(u8) -> bool| select(&|r, c| test(cells[r as usize][c as usize]));
+        let (open, seeds) = (T::above(cells, b'*'), T::above(cells, b'@'));
+        assert_eq!(set(open), matching(&|cell| cell > b'*'));
+        assert_eq!(set(T::equal(cells, b'$')), matching(&|cell| cell == b'$'));
+        assert_eq!(set(open.without(seeds)), matching(&|cell| cell == b'.'));
+        let lettered =
+            matching(&|cell| cell.is_ascii_alphabetic() && letters >> (cell % 32) & 1 == 1);
+        assert_eq!(set(seeds.lettered(cells, letters)), lettered);
+
+        let (all, lit) = (set(open), set(seeds));
+        let moved = |down, right| select(&|row, col| all.contains(&(row - down, col - right)));
+        assert_eq!(set(open.down::<15>() | open.down::<-15>()), &moved(15, 0) | &moved(-15, 0));
+        assert_eq!(
+            (set(open.right::<15>()), set(open.right::<-15>())),
+            (moved(0, 15), moved(0, -15))
+        );
+        assert_eq!(
+            set(open.beside()),
+            &(&moved(1, 0) | &moved(-1, 0)) | &(&moved(0, 1) | &moved(0, -1))
+        );
+
+        let slid = |down: i32, right: i32| {
+            select(&|row, col| {
+                let behind = (0..).map(|k| (row - k * down, col - k * right));
+                behind.take_while(|at| all.contains(at)).any(|at| lit.contains(&at))
+            })
+        };
+        assert_eq!(
+            (set(seeds.slide_down(open)), set(seeds.slide_up(open))),
+            (slid(1, 0), slid(-1, 0))
+        );
+        assert_eq!(
+            (set(seeds.slide_right(open)), set(seeds.slide_left(open))),
+            (slid(0, 1), slid(0, -1))
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn every_kind_of_tile_moves_as_a_set_of_cells_does(text in "([.]{1,30}[*$]?[A-Za-z]?){256}", letters: u32) {
+        let cells = core::array::from_fn(|row| core::array::from_fn(|col| text.as_bytes()[16 * row + col]));
+        Check(&cells, letters).run::<Portable>();
+        run(Check(&cells, letters));
+    }
+}

@@ -29,6 +29,12 @@ impl Tiling {
         pos.row as usize / SIDE * self.stride + pos.col as usize / SIDE
     }
 
+    /// The top left cell of `tile`.
+    #[inline(always)]
+    pub(crate) fn origin(self, tile: usize) -> Pos {
+        Pos { row: (tile / self.stride * SIDE) as u32, col: (tile % self.stride * SIDE) as u32 }
+    }
+
     /// The top left cell of each tile, in order.
     #[inline(always)]
     pub(crate) fn origins(self) -> impl Iterator<Item = Pos> {
@@ -72,25 +78,32 @@ impl Tiling {
     #[inline(always)]
     pub(crate) fn cells(grid: &Grid, origin: Pos) -> Cells {
         let stride = grid.size().cols as usize;
-        let mut rest = &grid.cells()[grid.size().index(origin)..];
+        let rest = &grid.cells()[grid.size().index(origin)..];
         let mut cells = [[WALL; SIDE]; SIDE];
-        for row in &mut cells {
-            match rest.first_chunk() {
-                Some(bytes) => *row = *bytes,
-                None if rest.is_empty() => break,
-                None => *row = last_bytes(rest),
+        if rest.len() >= (SIDE - 1) * stride + SIDE {
+            for (row, bytes) in cells.iter_mut().enumerate() {
+                bytes.copy_from_slice(&rest[row * stride..][..SIDE]);
             }
-            rest = &rest[stride.min(rest.len())..];
+        } else {
+            cells = last_cells(rest, stride);
         }
         cells
     }
 }
 
+/// A tile that runs past the end of the map's buffer.
 #[inline(never)]
-fn last_bytes(rest: &[u8]) -> [u8; SIDE] {
-    let mut row = [WALL; SIDE];
-    row[..rest.len()].copy_from_slice(rest);
-    row
+fn last_cells(mut rest: &[u8], stride: usize) -> Cells {
+    let mut cells = [[WALL; SIDE]; SIDE];
+    for row in &mut cells {
+        match rest.first_chunk() {
+            Some(bytes) => *row = *bytes,
+            None if rest.is_empty() => break,
+            None => row[..rest.len()].copy_from_slice(rest),
+        }
+        rest = &rest[stride.min(rest.len())..];
+    }
+    cells
 }
 
 #[inline(always)]

@@ -1,0 +1,129 @@
+//! Each fault is found at its place, and its cause is named.
+
+use gridwright_core::{Keys, Laser, Lights};
+use gridwright_parse::{Format, Reader, read};
+
+/// Each row is a file with `/` for line ends, the fault's line and column, and part of its message.
+fn check<P: Format>(reader: Reader, table: &[(&str, (usize, usize), &str)]) {
+    for &(text, place, words) in table {
+        let error = reader.read::<P>(text.replace('/', "\n").as_bytes()).expect_err(text);
+        assert!(error.to_string().contains(words), "{text}: {error}");
+        assert_eq!((error.line(), error.column()), place, "{text}: {error}");
+    }
+}
+
+#[test]
+fn keys_that_could_mean_two_things_are_refused() {
+    check::<Keys>(
+        Reader::lenient(),
+        &[
+            ("", (1, 1), "empty"),
+            ("0", (1, 1), "at least 1"),
+            ("1/2 2/../0", (4, 1), "fewer rows"),
+            ("1/2 2/.././0", (4, 1), "too short"),
+            ("1/2 2/../../**/0", (5, 1), "extra row"),
+            ("1/2 3/../../../0", (3, 1), "height comes first"),
+            ("1/2 2/../.#/0", (4, 2), "`.`, `*`, `$`, `A`-`Z` or `a`-`z`), found `#`"),
+            ("1/2 2/../../aB", (5, 1), "lower-case"),
+            ("1/2 2/../../", (5, 1), "starting keys"),
+            ("2/2 2/../../0/", (6, 1), "fewer cases"),
+            ("1/1 1/./0/1 1/./0", (5, 1), "extra case"),
+            ("1 1/./0/1 1/./0", (4, 1), "must start with their number"),
+            ("1/3/.../0", (3, 1), "the width of case 1"),
+        ],
+    );
+}
+
+#[test]
+fn lights_that_could_mean_two_things_are_refused() {
+    check::<Lights>(
+        Reader::lenient(),
+        &[
+            ("2 1/1 1 3 1", (2, 5), "outside the barn"),
+            ("2 1/1 0 1 1", (2, 3), "count from 1"),
+            ("2 2/1 1 1 1/", (3, 1), "fewer switches"),
+            ("2 1/1 1 1 1/1 1 1 1", (3, 1), "more switches"),
+            ("2 2/1 1 1/1 1 1 1", (2, 1), "4 numbers"),
+            ("2 1/1 1 1 -1", (2, 7), "found `-1`"),
+            ("2 1/1 1 1 1.0", (2, 7), "found `1.0`"),
+            ("2 4294967296", (1, 3), "too large"),
+            ("4097 0", (1, 1), "--max-cells"),
+            ("Title 2 0", (1, 10), "skipped as a title"),
+        ],
+    );
+}
+
+#[test]
+fn lasers_that_could_mean_two_things_are_refused() {
+    check::<Laser>(
+        Reader::lenient(),
+        &[
+            ("2 3/C.*/..C", (2, 1), "width comes first"),
+            ("2 4/C . . ./. . . C", (2, 1), "width comes first"),
+            ("4 2 C. .. .. .C", (1, 5), "width comes first"),
+            ("3 2/C.*./..C", (2, 1), "too long"),
+            ("2 1/CC/..", (3, 1), "extra row"),
+            ("3 1/C..", (2, 1), "terminals `C`, found 1"),
+            ("4 1/CcCC", (2, 3), "terminals `C`, found 4"),
+            ("3 1/\u{3000}C\u{1b}C", (2, 3), "found `\\u{1b}`"),
+            ("3\u{0} \u{0}1\u{0}", (1, 1), "UTF-16"),
+        ],
+    );
+}
+
+#[test]
+fn the_strict_reader_holds_to_the_judges_rules() {
+    check::<Keys>(
+        Reader::strict(),
+        &[
+            ("101/", (1, 1), "from 1 to 100"),
+            ("1/1 2/../0/", (2, 1), "from 2 to 100"),
+            ("1/2 2/../../aba/", (5, 3), "distinct"),
+            ("1/2 2/../../0 /", (5, 2), "found a space"),
+        ],
+    );
+    check::<Lights>(
+        Reader::strict(),
+        &[
+            ("2 0/", (1, 3), "from 1 to 20000"),
+            ("2 1/1 1 01 1/", (2, 5), "leading zero"),
+            ("2  1/1 1 1 1/", (1, 3), "found a space"),
+            ("2 1/1 1 1 1", (2, 8), "found the end of the input"),
+            ("2 1/1 1 1 1//", (3, 1), "expected the end of the input"),
+        ],
+    );
+    check::<Laser>(
+        Reader::strict(),
+        &[
+            ("2 1\r/CC\r/", (1, 4), "carriage return"),
+            ("2 1/Cc/", (2, 2), "found `c`"),
+            ("3 1/C*C/", (2, 3), "connected"),
+        ],
+    );
+}
+
+#[test]
+fn safety_limits_name_their_flag_and_can_be_moved() {
+    check::<Laser>(Reader::lenient().max_bytes(5), &[("2 1/CC", (1, 1), "--max-bytes")]);
+    assert!(Reader::lenient().max_bytes(6).max_cells(2).read::<Laser>(b"2 1\nCC").is_ok());
+    assert!(Reader::lenient().max_cells(u64::MAX).read::<Lights>(b"16384 0").is_ok());
+    assert!(Reader::lenient().max_cells(u64::MAX).read::<Lights>(b"16385 0").is_err());
+}
+
+#[test]
+fn a_header_alone_reserves_no_memory() {
+    let used = allocation_counter::measure(|| {
+        assert!(read::<Keys>(b"4000000000\n4096 4096\n").is_err());
+        assert!(read::<Lights>(b"4096 4000000000\n").is_err());
+        assert!(read::<Laser>(b"4096 4096\n").is_err());
+    });
+    assert!(used.bytes_total < 4096, "{used:?}");
+}
+
+#[test]
+fn a_huge_line_is_quoted_in_part() {
+    let line = ".".repeat(2_500_000);
+    let error = read::<Laser>(format!("3 1\n{line}?{line}").as_bytes()).unwrap_err();
+    assert_eq!((error.line(), error.column()), (2, 2_500_001));
+    assert_eq!(error.excerpt(), (&*format!("…{}", &line[..32]), &*format!("?{}…", &line[..31])));
+}
