@@ -1,0 +1,166 @@
+//! Keys: its families, its suite, and how to make a plan simpler.
+
+mod mistakes;
+mod random;
+mod worst;
+
+use std::ops::Range;
+
+use gridwright_core::{Grid, KeySet, Keys, Puzzle, Size};
+
+use crate::canvas::{Canvas, FLOOR, WALL};
+use crate::dice::Dice;
+use crate::family::Catalogue;
+use crate::mistake::Mistake;
+use crate::plan::Plan;
+use crate::plan::Scale::{Any, Brief, Full};
+use crate::shrink::{Move, replace_cells, without_lines};
+use crate::suite::{Entry, sized};
+use crate::{Family, Generate, terrain};
+
+const DOCUMENT: u8 = b'$';
+const ALPHABET: [u8; 26] = *b"abcdefghijklmnopqrstuvwxyz";
+/// Every cell that is not floor or wall.
+const THINGS: &[u8] = b"$abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+impl Generate for Keys {}
+
+impl Catalogue for Keys {
+    const SQUARE: bool = false;
+    const LEAST_CELLS: u64 = 1;
+    const MISTAKES: &'static [Mistake<Self>] = mistakes::ALL;
+
+    #[rustfmt::skip]
+    const FAMILIES: &'static [Family<Self>] = &[
+        Family::random("random", "Any terrain, with doors that open by stages: a good first try", |plan| random::furnished(plan, terrain::any)),
+        Family::random("rooms", "Rooms joined by doors: most doors are met before their key", |plan| random::furnished(plan, terrain::rooms)),
+        Family::random("caves", "Open chambers and narrow necks: wide floods that stop and start", |plan| random::furnished(plan, terrain::caves)),
+        Family::random("maze", "A maze with locked passages: one missed door hides many documents", |plan| random::furnished(plan, terrain::maze)),
+        Family::random("soup", "Every kind of cell, mixed at random: finds the odd case on a small map", |plan| random::soup(plan, 5)),
+        Family::random("border", "Keys, doors and documents all on the border: breaks special handling of entrances", random::border),
+        Family::random("leftovers", "Rich cases, then poor ones of another size: breaks state kept from the last case", random::leftovers),
+        Family::worst("many-cases", "100 full-size random cases: breaks slow input, and the last case", random::many_cases),
+        Family::worst("every-letter", "A vault for each letter, with all keys but one: breaks `a`, `z` and 26 starting keys", worst::every_letter).at_least(3),
+        Family::worst("key-chain", "All 26 keys in a forced order: breaks too few rounds, and doors that stay shut", worst::key_chain).at_least(3),
+        Family::worst("far-keys", "100 cases whose keys alternate between far entrances: breaks a search for each entrance", worst::far_keys).at_least(5),
+        Family::worst("full-of-keys", "100 cases with a key on almost every cell: breaks a restart at each key", worst::full_of_keys),
+        Family::worst("waiting-doors", "Over 6,600 doors wait for one last key: breaks a short waiting list or queue", worst::waiting_doors).at_least(3),
+        Family::worst("vaults", "Over 1,500 waiting doors, each with its own document: no door may be dropped", worst::vaults).at_least(3),
+        Family::worst("documents", "10,000 documents: breaks a small counter, and corners counted twice", worst::documents),
+        Family::worst("corridor", "One corridor over 6,200 steps long: breaks deep recursion", |plan| worst::corridor(plan, terrain::stairs)).at_least(3),
+        Family::worst("spiral", "One corridor to the middle: breaks sweeps with a fixed number of rounds", |plan| worst::corridor(plan, terrain::spiral)).at_least(3),
+    ];
+
+    const SUITE: &'static [Entry] = &[
+        Entry::new("smallest", "soup", 0..2, sized(2, 2)),
+        Entry::new("smallest-100-cases", "many-cases", 0..1, sized(2, 2)),
+        Entry::new("small-border", "border", 0..3, sized(3, 4)),
+        Entry::new("small-soup", "soup", 2..5, sized(4, 5)),
+        Entry::new("small-key-chain", "key-chain", 0..2, sized(4, 9)),
+        Entry::new("small-100-cases", "many-cases", 1..2, sized(3, 3)),
+        Entry::new("wide-100-cases", "many-cases", 2..3, sized(4, 7)),
+        Entry::new("tall-100-cases", "many-cases", 3..4, sized(9, 5)),
+        Entry::new("two-rows", "many-cases", 4..5, sized(2, 100)),
+        Entry::new("two-columns", "many-cases", 5..6, sized(100, 2)),
+        Entry::new("every-letter", "every-letter", 0..1, sized(5, 53)),
+        Entry::new("every-letter-upright", "every-letter", 3..4, sized(53, 5)),
+        Entry::new("leftovers", "leftovers", 0..4, Any),
+        Entry::new("random", "random", 0..4, Any),
+        Entry::new("border", "border", 3..7, Full),
+        Entry::new("rooms", "rooms", 0..2, Full),
+        Entry::new("maze", "maze", 0..2, Full),
+        Entry::new("key-chain", "key-chain", 0..4, Full),
+        Entry::new("waiting-doors", "waiting-doors", 0..2, Full),
+        Entry::new("vaults", "vaults", 3..6, Full),
+        Entry::new("documents", "documents", 0..1, Full),
+        Entry::new("corridor", "corridor", 0..1, Full),
+        Entry::new("spiral", "spiral", 3..5, Full),
+        Entry::new("few-far-keys", "far-keys", 0..1, Brief),
+        Entry::new("full-of-keys", "full-of-keys", 0..1, Full).slow(),
+        Entry::new("far-keys", "far-keys", 0..1, Full).slow(),
+        Entry::new("many-cases", "many-cases", 0..1, Full).slow(),
+    ];
+
+    const MOVES: &'static [Move<Self>] = &[
+        Move {
+            count: |keys| keys.size().rows as usize,
+            apply: |keys, rows| on(keys, without_lines(keys.grid(), &rows, &(0..0))?),
+        },
+        Move {
+            count: |keys| keys.size().cols as usize,
+            apply: |keys, cols| on(keys, without_lines(keys.grid(), &(0..0), &cols)?),
+        },
+        Move { count: |keys| keys.held().letters().count(), apply: drop_keys },
+        Move {
+            count: cell_count,
+            apply: |keys, cells| {
+                on(keys, replace_cells(keys.grid(), cells, &[THINGS, &[FLOOR]].concat(), WALL))
+            },
+        },
+        Move {
+            count: cell_count,
+            apply: |keys, cells| on(keys, replace_cells(keys.grid(), cells, THINGS, FLOOR)),
+        },
+        Move { count: |_| 1, apply: |keys, _| renamed(keys) },
+    ];
+}
+
+/// A plan, and the starting keys.
+type Drawn = (Canvas, Vec<u8>);
+
+/// `wanted` cases, or as many as the plan allows. `draw` is told the number of the case.
+fn build(
+    plan: &mut Plan,
+    wanted: u32,
+    mut draw: impl FnMut(Size, &mut Dice, u32) -> Drawn,
+) -> Vec<Keys> {
+    let count = plan.cases(wanted);
+    let case = |number: u32| {
+        let (size, mut held) = (plan.size(), Vec::new());
+        let canvas = plan.turned(size, |size, dice| {
+            let canvas;
+            (canvas, held) = draw(size, dice, number);
+            canvas
+        });
+        let held = KeySet::from_letters(&held).expect("a family's keys are letters");
+        Keys::new(canvas.into_grid(), held).expect("a family draws only cells")
+    };
+    (0..count).map(case).collect()
+}
+
+fn shuffled_alphabet(dice: &mut Dice) -> [u8; 26] {
+    let mut letters = ALPHABET;
+    dice.shuffle(&mut letters);
+    letters
+}
+
+fn cell_count(keys: &Keys) -> usize {
+    keys.size().cells() as usize
+}
+
+fn on(keys: &Keys, grid: Grid) -> Option<Keys> {
+    Keys::new(grid, keys.held()).ok()
+}
+
+fn drop_keys(keys: &Keys, gone: Range<usize>) -> Option<Keys> {
+    let mut held: Vec<u8> = keys.held().letters().collect();
+    held.drain(gone);
+    Keys::new(keys.grid().clone(), KeySet::from_letters(&held).ok()?).ok()
+}
+
+/// The same plan with the first letters of the alphabet.
+fn renamed(keys: &Keys) -> Option<Keys> {
+    let held: Vec<u8> = keys.held().letters().collect();
+    let is_used = |letter: &u8| {
+        keys.grid().cells().iter().chain(&held).any(|cell| cell.eq_ignore_ascii_case(letter))
+    };
+    let used: Vec<u8> = ALPHABET.into_iter().filter(is_used).collect();
+    let rename = |cells: &[u8]| -> Vec<u8> {
+        let new = |cell: u8| {
+            Some(cell & !31 | (used.binary_search(&cell.to_ascii_lowercase()).ok()? as u8 + 1))
+        };
+        cells.iter().map(|&cell| new(cell).unwrap_or(cell)).collect()
+    };
+    let grid = Grid::new(keys.size(), rename(keys.grid().cells())).ok()?;
+    Keys::new(grid, KeySet::from_letters(&rename(&held)).ok()?).ok()
+}

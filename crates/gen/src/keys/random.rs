@@ -1,0 +1,176 @@
+//! The Keys families that are mostly chance.
+
+use gridwright_core::{Keys, Pos, Size};
+
+use super::{ALPHABET, DOCUMENT, Drawn, build, shuffled_alphabet};
+use crate::canvas::{Canvas, FLOOR, WALL, at};
+use crate::dice::Dice;
+use crate::plan::Plan;
+use crate::terrain::{self, Terrain};
+
+pub(super) fn furnished(plan: &mut Plan, terrain: Terrain) -> Vec<Keys> {
+    let cases = plan.dice.pick(&[1, 1, 1, 2, 3, 5, 8, 20]);
+    build(plan, cases, |size, dice, _| furnish(terrain(size, dice), dice))
+}
+
+pub(super) fn soup(plan: &mut Plan, most_cases: u32) -> Vec<Keys> {
+    let cases = plan.dice.between(1, most_cases);
+    build(plan, cases, |size, dice, _| stir(size, dice))
+}
+
+pub(super) fn many_cases(plan: &mut Plan) -> Vec<Keys> {
+    build(plan, 100, |size, dice, case| match case % 3 {
+        0 => furnish(terrain::any(size, dice), dice),
+        1 => stir(size, dice),
+        _ => crowd_border(size, dice),
+    })
+}
+
+pub(super) fn border(plan: &mut Plan) -> Vec<Keys> {
+    let cases = plan.dice.between(1, 4);
+    build(plan, cases, |size, dice, _| crowd_border(size, dice))
+}
+
+/// Each kind of case leaves something behind that changes the answer of the next.
+pub(super) fn leftovers(plan: &mut Plan) -> Vec<Keys> {
+    let first = plan.dice.below(6);
+    build(plan, 24, |size, dice, case| {
+        let all = Canvas::filled(size, FLOOR);
+        let letter = dice.pick(&ALPHABET);
+        let ringed = |ring: u8| {
+            Canvas::from_fn(size, |pos| if all.on_border(pos) { ring } else { DOCUMENT })
+        };
+        match (first + case) % 6 {
+            // Every key held and every cell seen, and then a door that must stay shut.
+            0 => (Canvas::from_fn(size, |_| dice.pick(&[DOCUMENT, letter])), ALPHABET.to_vec()),
+            1 => (ringed(letter.to_ascii_uppercase()), Vec::new()),
+            // Doors left waiting all over, and then their key, outside a sealed room.
+            2 => (
+                Canvas::from_fn(size, |pos| {
+                    if (pos.row + pos.col) % 4 == 2 && pos.row % 2 == 1 { b'Z' } else { FLOOR }
+                }),
+                Vec::new(),
+            ),
+            3 => {
+                let mut sealed = ringed(WALL);
+                sealed[at(0, 0)] = b'z';
+                (sealed, Vec::new())
+            }
+            // Walls where the next case has its outside, and then entrances on every side.
+            4 => (Canvas::filled(size, WALL), Vec::new()),
+            _ => crowd_border(size, dice),
+        }
+    })
+}
+
+/// A few letters, fewer on a small map, so that keys and doors tend to match.
+fn some_letters(size: Size, dice: &mut Dice) -> Vec<u8> {
+    let count = dice.between(1, ((size.rows + size.cols) / 3).min(26));
+    let mut letters = shuffled_alphabet(dice)[..count as usize].to_vec();
+    if dice.chance(30) {
+        letters[0] = dice.pick(b"az");
+    }
+    letters
+}
+
+fn some_held(letters: &[u8], dice: &mut Dice) -> Vec<u8> {
+    let share = dice.pick(&[0, 0, 15, 40]);
+    letters.iter().copied().filter(|_| dice.chance(share)).collect()
+}
+
+fn stir(size: Size, dice: &mut Dice) -> Drawn {
+    let letters = some_letters(size, dice);
+    let (walls, doors, fence) =
+        (dice.between(10, 45), dice.between(10, 45), dice.pick(&[0, 50, 80]));
+    // On a large map, keys must be rare for any door to stay shut.
+    let keys_in =
+        (size.cells() as u32 / (dice.between(1, 3) * letters.len() as u32)).clamp(4, 5000) / 2;
+    let all = Canvas::filled(size, FLOOR);
+    let canvas = Canvas::from_fn(size, |pos| match () {
+        () if dice.chance(if all.on_border(pos) { fence.max(walls) } else { walls }) => WALL,
+        () if dice.chance(doors) => dice.pick(&letters).to_ascii_uppercase(),
+        () if dice.below(keys_in) == 0 => dice.pick(&letters),
+        () => dice.pick(&[FLOOR, DOCUMENT]),
+    });
+    (canvas, some_held(&letters, dice))
+}
+
+/// Every entrance is a key, a door or a document, and most have a document of their own behind.
+fn crowd_border(size: Size, dice: &mut Dice) -> Drawn {
+    let letters = some_letters(size, dice);
+    let findable = &letters[..dice.between(1, letters.len() as u32) as usize];
+    let (mut canvas, phase) = (Canvas::filled(size, WALL), dice.below(2));
+    for pos in size.positions() {
+        if canvas.on_border(pos) && ((pos.row + pos.col) % 2 == phase || dice.chance(15)) {
+            let door = dice.pick(&letters).to_ascii_uppercase();
+            let key = dice.pick(findable);
+            canvas[pos] = dice.pick(&[door, door, key, DOCUMENT]);
+            for behind in size.neighbours(pos) {
+                if !canvas.on_border(behind) && dice.chance(85) {
+                    canvas[behind] = DOCUMENT;
+                }
+            }
+        }
+    }
+    (canvas, some_held(&letters, dice))
+}
+
+/// Closes most entrances, and puts doors in the narrow places. Letters come into use by distance
+/// from the entrances, each key about where its doors start, so the map opens by stages.
+fn furnish(mut canvas: Canvas, dice: &mut Dice) -> Drawn {
+    let size = canvas.size;
+    let mut entrances: Vec<Pos> =
+        canvas.largest_region().into_iter().filter(|&pos| canvas.on_border(pos)).collect();
+    if size.rows.min(size.cols) > 2 && dice.chance(70) {
+        let inside = fence(&mut canvas);
+        entrances = (0..dice.between(1, 4)).map(|_| dig_out(&mut canvas, &inside, dice)).collect();
+    }
+    let order = canvas.flood(entrances);
+    let letters = some_letters(size, dice);
+    let (doors, documents) = (dice.pick(&[2, 8, 30, 70]), dice.between(5, 50));
+    let stage = |rank: usize| (rank as u64 * letters.len() as u64 / order.len() as u64) as usize;
+    for (rank, &pos) in order.iter().enumerate() {
+        let is_wall = |down: i32, right: i32| {
+            canvas
+                .is_wall(at(pos.row.wrapping_add_signed(down), pos.col.wrapping_add_signed(right)))
+        };
+        let narrow = (is_wall(-1, 0) && is_wall(1, 0)) || (is_wall(0, -1) && is_wall(0, 1));
+        if narrow && dice.chance(doors) && rank > 1 {
+            canvas[pos] = dice.pick(&letters[..=stage(rank)]).to_ascii_uppercase();
+        }
+    }
+    let lost = dice.index(2 * letters.len());
+    for (k, &letter) in letters.iter().enumerate().filter(|&(k, _)| k != lost && !order.is_empty())
+    {
+        let reach = (order.len() as u64 * k as u64 / letters.len() as u64) as usize;
+        for _ in 0..dice.between(1, 3) {
+            canvas[order[dice.index(order.len().min(reach + 2))]] = letter;
+        }
+    }
+    canvas.sprinkle(|| if dice.chance(documents) { DOCUMENT } else { FLOOR });
+    (canvas, some_held(&letters, dice))
+}
+
+/// Walls up the border, and returns the largest region that is left, which is not empty.
+fn fence(canvas: &mut Canvas) -> Vec<Pos> {
+    let mut fenced =
+        Canvas::from_fn(canvas.size, |pos| if canvas.on_border(pos) { WALL } else { canvas[pos] });
+    fenced[at(1, 1)] = FLOOR;
+    *canvas = fenced;
+    canvas.largest_region()
+}
+
+/// Digs from a cell of `inside` that is near an edge to that edge, and returns the entrance.
+fn dig_out(canvas: &mut Canvas, inside: &[Pos], dice: &mut Dice) -> Pos {
+    let Size { rows, cols } = canvas.size;
+    let exit = |pos: Pos| {
+        let exits = [at(0, pos.col), at(rows - 1, pos.col), at(pos.row, 0), at(pos.row, cols - 1)];
+        exits.map(|exit| (exit.row.abs_diff(pos.row) + exit.col.abs_diff(pos.col), exit, pos))
+    };
+    let nearest =
+        (0..20).flat_map(|_| exit(dice.pick(inside))).min_by_key(|&(distance, ..)| distance);
+    let (_, exit, from) = nearest.expect("some cells were tried");
+    let span = |a: u32, b: u32| a.min(b)..a.max(b) + 1;
+    canvas.fill(span(exit.row, from.row), span(exit.col, from.col), FLOOR);
+    exit
+}

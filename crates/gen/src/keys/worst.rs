@@ -1,0 +1,170 @@
+//! The Keys families that are built to a design.
+
+use gridwright_core::{Keys, Size};
+
+use super::{ALPHABET, DOCUMENT, build, shuffled_alphabet};
+use crate::canvas::{Canvas, FLOOR, WALL, at};
+use crate::plan::Plan;
+use crate::terrain::Terrain;
+
+/// The columns of up to 26 slots, which run down from the top edge with a wall between them.
+fn slots(size: Size) -> Vec<u32> {
+    (1..size.cols - 1).step_by(2).take(26).collect()
+}
+
+/// Case `k` lacks the `k`th key, and the last has them all. They are held or found, by turns.
+pub(super) fn every_letter(plan: &mut Plan) -> Vec<Keys> {
+    build(plan, 54, |size, dice, case| {
+        let (mut canvas, mut held) = (Canvas::filled(size, WALL), Vec::new());
+        let lacking = ALPHABET.get(case as usize / 2);
+        for (col, letter) in slots(size).into_iter().zip(shuffled_alphabet(dice)) {
+            canvas.fill(1..dice.between(2, size.rows - 2), col..col + 1, DOCUMENT);
+            canvas[at(0, col)] = letter.to_ascii_uppercase();
+            match (Some(&letter) == lacking, case % 2 == 1 && size.rows > 3) {
+                (true, _) => {}
+                (false, true) => canvas[at(size.rows - 1, col)] = letter,
+                (false, false) => held.push(letter),
+            }
+        }
+        (canvas, held)
+    })
+}
+
+/// Each slot has a door at its mouth and the next key at its end. A search meets the doors in the
+/// order of the slots, so the keys lie in the reverse of it, or shuffled.
+pub(super) fn key_chain(plan: &mut Plan) -> Vec<Keys> {
+    build(plan, 4, |size, dice, case| {
+        let (mut canvas, mut slots, mut letters) =
+            (Canvas::filled(size, WALL), slots(size), ALPHABET);
+        match case {
+            0 => dice.shuffle(&mut letters),
+            1 => letters.reverse(),
+            _ => {}
+        }
+        if dice.chance(50) {
+            dice.shuffle(&mut slots);
+        }
+        canvas[at(size.rows - 1, 0)] = letters[0];
+        for (k, &col) in slots.iter().enumerate() {
+            canvas.fill(1..size.rows - 1, col..col + 1, DOCUMENT);
+            canvas[at(0, col)] = letters[k].to_ascii_uppercase();
+            if k + 1 < slots.len() {
+                canvas[at(size.rows - 2, col)] = letters[k + 1];
+            }
+        }
+        (canvas, Vec::new())
+    })
+}
+
+/// Two corridors open at opposite corners, with a hall between them that has many entrances.
+///
+/// ```text
+/// * * * * * * * *
+/// A b $ C d $ . *
+/// * * * * * * * *
+/// . . . a . . . .
+/// * * * * * * * *
+/// * . $ . D $ c B
+/// * * * * * * * *
+/// ```
+pub(super) fn far_keys(plan: &mut Plan) -> Vec<Keys> {
+    build(plan, 100, |size, dice, _| {
+        let (Size { rows, cols }, letters) = (size, shuffled_alphabet(dice));
+        let mut canvas = Canvas::filled(size, WALL);
+        canvas.fill(3..rows - 3, 0..cols, FLOOR);
+        canvas[if rows > 6 { at(rows / 2, cols / 2) } else { at(rows - 1, 0) }] = letters[0];
+        let count = 26.min((cols as usize - 1) / 3 * 2);
+        for k in 0..count {
+            let next = if k + 1 < count { letters[k + 1] } else { FLOOR };
+            for (depth, cell) in
+                (k as u32 / 2 * 3..).zip([letters[k].to_ascii_uppercase(), next, DOCUMENT])
+            {
+                canvas[if k % 2 == 0 { at(1, depth) } else { at(rows - 2, cols - 1 - depth) }] =
+                    cell;
+            }
+        }
+        (canvas, Vec::new())
+    })
+}
+
+pub(super) fn full_of_keys(plan: &mut Plan) -> Vec<Keys> {
+    build(plan, 100, |size, dice, case| {
+        // Half of the cases have doors too, for a search that restarts at each of those.
+        let doors = case % 2 * 40;
+        let canvas = Canvas::from_fn(size, |_| match dice.pick(&ALPHABET) {
+            _ if dice.chance(2) => DOCUMENT,
+            letter if dice.chance(doors) => letter.to_ascii_uppercase(),
+            letter => letter,
+        });
+        (canvas, Vec::new())
+    })
+}
+
+/// One corridor from the left edge, to and fro along every `period`th row, through `filling`.
+fn winding(size: Size, period: u32, filling: u8) -> Canvas {
+    let (mut canvas, Size { rows, cols }) = (Canvas::filled(size, filling), size);
+    for (k, row) in (1..rows - 1).step_by(period as usize).enumerate() {
+        canvas.fill(row..row + 1, 1..cols - 1, FLOOR);
+        let col = if k % 2 == 0 { 1 } else { cols - 2 };
+        canvas.fill(if k == 0 { row } else { row - period }..row, col..col + 1, FLOOR);
+    }
+    canvas[at(1, 0)] = FLOOR;
+    canvas
+}
+
+/// Puts `cell` on the floor that is furthest from the entrance on the left edge.
+fn put_at_the_end(canvas: &mut Canvas, cell: u8) {
+    let end = *canvas.flood([at(1, 0)]).last().expect("the entrance is floor");
+    canvas[end] = cell;
+}
+
+/// Doors on both sides of a corridor are two thirds of the map, which is the most that can wait.
+pub(super) fn waiting_doors(plan: &mut Plan) -> Vec<Keys> {
+    build(plan, 1, |size, dice, _| {
+        let key = dice.pick(&ALPHABET);
+        let (door, vault) = (key.to_ascii_uppercase(), at(size.rows - 2, size.cols - 2));
+        let mut canvas = winding(size, 3, door);
+        size.neighbours(vault).filter(|&pos| pos != at(1, 0)).for_each(|pos| canvas[pos] = door);
+        canvas[vault] = DOCUMENT;
+        put_at_the_end(&mut canvas, key);
+        (canvas, Vec::new())
+    })
+}
+
+/// Doors above and below the corridor interlock like teeth, each with a document behind it.
+pub(super) fn vaults(plan: &mut Plan) -> Vec<Keys> {
+    build(plan, 1, |size, dice, _| {
+        let (key, mut canvas) = (dice.pick(&ALPHABET), winding(size, 5, WALL));
+        for row in (1..size.rows.saturating_sub(3)).step_by(5) {
+            for col in 3..size.cols - 3 {
+                let (door, document) =
+                    if col % 2 == 0 { (row + 1, row + 2) } else { (row + 4, row + 3) };
+                if col % 2 == 0 || row + 6 < size.rows {
+                    canvas[at(door, col)] = key.to_ascii_uppercase();
+                    canvas[at(document, col)] = DOCUMENT;
+                }
+            }
+        }
+        put_at_the_end(&mut canvas, key);
+        (canvas, Vec::new())
+    })
+}
+
+pub(super) fn documents(plan: &mut Plan) -> Vec<Keys> {
+    build(plan, 1, |size, _, _| (Canvas::filled(size, DOCUMENT), Vec::new()))
+}
+
+/// A fence round `terrain`, with one entrance, and a document at the far end.
+pub(super) fn corridor(plan: &mut Plan, terrain: Terrain) -> Vec<Keys> {
+    build(plan, 1, |size, dice, _| {
+        let inner = terrain(Size { rows: size.rows - 2, cols: size.cols - 2 }, dice);
+        let inside =
+            |row: u32, col: u32| !inner.is_wall(at(row.wrapping_sub(1), col.wrapping_sub(1)));
+        let mut canvas =
+            Canvas::from_fn(size, |pos| if inside(pos.row, pos.col) { FLOOR } else { WALL });
+        canvas[at(1, 0)] = FLOOR;
+        put_at_the_end(&mut canvas, DOCUMENT);
+        canvas.sprinkle(|| if dice.chance(5) { DOCUMENT } else { FLOOR });
+        (canvas, Vec::new())
+    })
+}

@@ -1,0 +1,80 @@
+//! The order in which a stress test tries its inputs.
+
+use std::marker::PhantomData;
+
+use crate::dice::Dice;
+use crate::plan::Scale;
+use crate::{Generate, Test, suite};
+
+/// Fresh tiny inputs that come before anything large, so that a slip in logic shows on a tiny map.
+const WARM_UP: u64 = 48;
+/// A suite file up to this many bytes counts as small.
+const SMALL: usize = 400;
+
+/// An endless list of inputs, which depends only on the seed.
+///
+/// It starts with tiny inputs and the small files of the suite. Then come the suite's tests of
+/// speed, and the rest of it. After that all are fresh, from every family in turn: most are small,
+/// and about one in a hundred is of full size.
+///
+/// # Examples
+///
+/// ```
+/// let trials = gridwright_gen::Trials::<gridwright_core::Lights>::new(1);
+/// assert_eq!(trials.get(1000), trials.get(1000));
+/// ```
+#[derive(Debug)]
+pub struct Trials<P> {
+    seed: u64,
+    suite: Vec<Test>,
+    problem: PhantomData<P>,
+}
+
+impl<P: Generate> Trials<P> {
+    /// Builds the suite, and no fresh input yet.
+    pub fn new(seed: u64) -> Self {
+        let mut suite = suite::<P>();
+        suite.sort_by_key(|test| (test.input.len() > SMALL, !test.slow));
+        Self { seed, suite, problem: PhantomData }
+    }
+
+    /// How many inputs it takes to get through the whole suite.
+    pub fn opening(&self) -> u64 {
+        WARM_UP + self.suite.len() as u64
+    }
+
+    /// The input at `index`.
+    pub fn get(&self, index: u64) -> Test {
+        if let Some(test) =
+            index.checked_sub(WARM_UP).and_then(|k| self.suite.get(usize::try_from(k).ok()?))
+        {
+            return test.clone();
+        }
+        // The periods are primes, so that every family gets every scale.
+        let scale = match index {
+            ..WARM_UP => Scale::UpTo(3 + index as u32 / 16),
+            _ if index.is_multiple_of(101) => Scale::Brief,
+            _ if index.is_multiple_of(23) => Scale::UpTo(40),
+            _ => Scale::UpTo([4, 5, 6, 8, 12][(index % 5) as usize]),
+        };
+        self.fresh(index, scale)
+    }
+
+    /// The input at `index` of a second list, in which all are small.
+    pub fn small(&self, index: u64) -> Test {
+        self.fresh(!index, Scale::UpTo(4 + (index % 5) as u32))
+    }
+
+    fn fresh(&self, index: u64, scale: Scale) -> Test {
+        let (family, cases) = fresh::<P>(Dice::new(self.seed).seed().wrapping_add(index), scale);
+        Test::new(family.into(), family, &cases)
+    }
+}
+
+/// Takes the families in turn, and gives every other turn to the first few, which vary the most.
+pub(crate) fn fresh<P: Generate>(number: u64, scale: Scale) -> (&'static str, Vec<P>) {
+    let varied = P::FAMILIES.iter().take_while(|family| family.scale == Scale::Any).count();
+    let choice = if number.is_multiple_of(2) { P::FAMILIES.len() } else { varied };
+    let family = &P::FAMILIES[(number / 2 % choice as u64) as usize];
+    (family.name, family.make(Dice::new(number).seed(), scale))
+}
