@@ -121,7 +121,9 @@ fn probe_costly<P: Generate>(
     let (mut died, mut survived) = (0, 0);
     for test in P::PROBES.iter().flat_map(Entry::tests::<P>) {
         let (cases, observed) = (read::<P>(test.input.as_bytes()).ok()?, run(&test)?);
-        suspects.retain(|&(mistake, variant)| agrees((mistake.model)(&cases, variant), &observed, &test));
+        suspects.retain(|&(mistake, variant)| {
+            agrees((mistake.model)(&cases, variant), &observed, &test)
+        });
         *(if observed == Observed::Died { &mut died } else { &mut survived }) += 1;
         // The easy probes come first. Dying on those too is what any crash would do.
         if suspects.is_empty() || (died > 0 && survived < ENOUGH) {

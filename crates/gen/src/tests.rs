@@ -113,7 +113,8 @@ fn the_doubling_queue_is_named_and_a_plain_crash_gets_no_hint() {
     use crate::family::Catalogue;
     let failed = suite::<Laser>().pop().unwrap();
     for mistake in Laser::MISTAKES.iter().filter(|mistake| mistake.costly) {
-        let cause = likely_cause::<Laser>(&failed, &Observed::Died, |test| Some(observe(mistake, 0, test)));
+        let cause =
+            likely_cause::<Laser>(&failed, &Observed::Died, |test| Some(observe(mistake, 0, test)));
         assert_eq!(cause, Some(mistake.cause).filter(|cause| cause.contains("doubles")));
     }
     for longest in [0, 200, 700, 950, 5000] {

@@ -72,7 +72,8 @@ pub(super) fn one_line(plan: &mut Plan) -> Vec<Laser> {
         let row = dice.below(size.rows);
         let first = if ends { 0 } else { dice.below(size.cols - 1) };
         let last = if ends { size.cols - 1 } else { dice.between(first + 1, size.cols - 1) };
-        let mut open = |pos: Pos| pos.row == row && ((first..last).contains(&pos.col) || dice.chance(50));
+        let mut open =
+            |pos: Pos| pos.row == row && ((first..last).contains(&pos.col) || dice.chance(50));
         let canvas = Canvas::from_fn(size, |pos| if open(pos) { FLOOR } else { WALL });
         (canvas, [at(row, first), at(row, last)])
     })

@@ -1,0 +1,274 @@
+//! The command line.
+
+use std::ffi::OsString;
+use std::num::{NonZeroU32, NonZeroUsize};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand, value_parser};
+use gridwright_core::Size;
+use gridwright_parse::Reader;
+
+use crate::problem::Problem;
+
+/// Solves, generates and stress-tests three grid searches of the Baekjoon Online Judge:
+/// keys (9328), lights (11967) and laser (6087).
+#[derive(Parser)]
+#[command(
+    name = "gridwright",
+    version,
+    after_help = "Examples:
+  gridwright solve laser map.in        Print the answer
+  gridwright stress laser main.py      Find a tiny input that breaks main.py
+  gridwright show keys plan.in         Draw why the answer is right
+  gridwright export lights --out lights.zip
+
+Exit codes:
+  0  Done, and whatever was checked is right
+  1  The check failed: the file is not legal, or the program is wrong
+  2  The job could not be done"
+)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub(crate) command: Command,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Print the answers, exactly as the judge expects them
+    #[command(after_help = "Examples:
+  gridwright solve keys plan.in
+  echo '3 2 C.* ..C' | gridwright solve 6087")]
+    Solve(Files),
+
+    /// Check that files are legal judge input, down to each space
+    #[command(after_help = "Examples:
+  gridwright validate lights tests/*.in")]
+    Validate(Files),
+
+    /// Draw why an answer is right
+    #[command(after_help = "Examples:
+  gridwright show laser map.in
+  gridwright show keys plans.in --case 2 --svg plan.svg")]
+    Show(Show),
+
+    /// Generate random and worst-case inputs
+    #[command(after_help = "Examples:
+  gridwright gen laser --list
+  gridwright gen laser maze --seed 1 --size 9x31
+  gridwright gen keys --count 20 --out tests
+  gridwright gen lights --suite --out tests")]
+    Gen(Gen),
+
+    /// Run a program on the curated suite, or on your own tests
+    #[command(after_help = "Examples:
+  gridwright judge keys main.cpp
+  gridwright judge keys Main.java --tests tests
+  gridwright judge keys --time-limit 5 -- pypy3 main.py
+
+This is not a sandbox: the program can do whatever you can.")]
+    Judge(Judge),
+
+    /// Find a small input on which a program fails
+    #[command(after_help = "Examples:
+  gridwright stress laser main.py
+  gridwright stress lights main.cpp --for 60 --out found
+
+This is not a sandbox: the program can do whatever you can.")]
+    Stress(Stress),
+
+    /// Write a problem package for Kattis or DOMjudge
+    #[command(after_help = "Examples:
+  gridwright export laser --out laser
+  gridwright export laser --out laser.zip")]
+    Export(Export),
+
+    /// Print a completion script for a shell
+    #[command(after_help = "Examples:
+  source <(gridwright completions bash)
+  gridwright completions fish > ~/.config/fish/completions/gridwright.fish")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Safety limits")]
+pub(crate) struct Safety {
+    /// Refuse input longer than this
+    #[arg(long, value_name = "BYTES", default_value_t = Reader::DEFAULT_MAX_BYTES)]
+    pub(crate) max_bytes: u64,
+    /// Refuse a map with more cells than this
+    #[arg(long, value_name = "CELLS", default_value_t = Reader::DEFAULT_MAX_CELLS)]
+    pub(crate) max_cells: u64,
+}
+
+#[derive(Args)]
+pub(crate) struct Files {
+    /// The problem, by name or BOJ number
+    #[arg(value_parser = Problem::parser())]
+    pub(crate) problem: Problem,
+    /// Input files; `-` is standard input
+    #[arg(value_name = "FILE", default_value = "-")]
+    pub(crate) files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub(crate) safety: Safety,
+}
+
+#[derive(Args)]
+pub(crate) struct Show {
+    /// The problem, by name or BOJ number
+    #[arg(value_parser = Problem::parser())]
+    pub(crate) problem: Problem,
+    /// The input file; `-` is standard input
+    #[arg(default_value = "-")]
+    pub(crate) file: PathBuf,
+    /// Show only this case, counted from 1
+    #[arg(long, value_name = "N")]
+    pub(crate) case: Option<usize>,
+    /// Draw a picture in this file; `-` is standard output
+    #[arg(long, value_name = "OUT")]
+    pub(crate) svg: Option<PathBuf>,
+    /// Print the solution as JSON
+    #[arg(long)]
+    pub(crate) json: bool,
+    /// Overwrite a file that has different content
+    #[arg(long)]
+    pub(crate) force: bool,
+    #[command(flatten)]
+    pub(crate) safety: Safety,
+}
+
+#[derive(Args)]
+pub(crate) struct Gen {
+    /// The problem, by name or BOJ number
+    #[arg(value_parser = Problem::parser())]
+    pub(crate) problem: Problem,
+    /// The kind of input; see --list
+    #[arg(default_value = "random")]
+    pub(crate) family: String,
+    /// The same seed gives the same bytes in every release [default: picked and reported]
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+    /// The size of every map [default: the largest for a worst case, and else by the seed]
+    #[arg(long, value_name = "N|ROWSxCOLS", value_parser = size)]
+    pub(crate) size: Option<Size>,
+    /// Allow sizes that the judge does not
+    #[arg(long)]
+    pub(crate) beyond_limits: bool,
+    /// Write this many inputs, with seeds that count up
+    #[arg(long, value_name = "N", requires = "out")]
+    pub(crate) count: Option<NonZeroU32>,
+    /// Write NAME.in and NAME.ans pairs in this folder
+    #[arg(long, value_name = "DIR")]
+    pub(crate) out: Option<PathBuf>,
+    /// Write the curated suite
+    #[arg(long, requires = "out", conflicts_with_all = ["family", "seed", "size", "beyond_limits", "count"])]
+    pub(crate) suite: bool,
+    /// List the families
+    #[arg(long, conflicts_with_all = ["family", "seed", "size", "beyond_limits", "count", "out", "suite"])]
+    pub(crate) list: bool,
+    /// Print the list as JSON
+    #[arg(long, requires = "list")]
+    pub(crate) json: bool,
+    /// Overwrite files that have different content
+    #[arg(long)]
+    pub(crate) force: bool,
+}
+
+/// The program under test.
+#[derive(Args)]
+pub(crate) struct Subject {
+    /// The problem, by name or BOJ number
+    #[arg(value_parser = Problem::parser())]
+    pub(crate) problem: Problem,
+    /// A source file (.c .cpp .rs .py .java .js) or an executable
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    pub(crate) program: Option<PathBuf>,
+    /// Or a whole command, which is run without a shell
+    #[arg(last = true)]
+    pub(crate) command: Vec<OsString>,
+    /// The time limit, with no language bonus on top [default: BOJ's]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub(crate) time_limit: Option<Duration>,
+    /// The memory limit, with no language bonus on top [default: BOJ's]
+    #[arg(long, value_name = "MB", value_parser = value_parser!(u64).range(1..=1 << 20))]
+    pub(crate) memory_limit: Option<u64>,
+    /// Print the result as JSON
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct Judge {
+    #[command(flatten)]
+    pub(crate) subject: Subject,
+    /// Use the NAME.in files below this folder, with NAME.ans or NAME.out where there is one
+    #[arg(long, value_name = "DIR")]
+    pub(crate) tests: Option<PathBuf>,
+    /// Run every test, however long the time-outs take
+    #[arg(long)]
+    pub(crate) keep_going: bool,
+    #[command(flatten)]
+    pub(crate) safety: Safety,
+}
+
+#[derive(Args)]
+pub(crate) struct Stress {
+    #[command(flatten)]
+    pub(crate) subject: Subject,
+    /// The same seed gives the same counterexample [default: picked and reported]
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+    /// How long to search [default: 10, or until the suite is done]
+    #[arg(long = "for", value_name = "SECONDS", value_parser = seconds)]
+    pub(crate) duration: Option<Duration>,
+    /// How many runs at once [default: all cores]
+    #[arg(long, value_name = "N", value_parser = jobs)]
+    pub(crate) jobs: Option<NonZeroUsize>,
+    /// Save the counterexample in this folder [default: a new temporary one]
+    #[arg(long, value_name = "DIR")]
+    pub(crate) out: Option<PathBuf>,
+    /// Overwrite files that have different content
+    #[arg(long)]
+    pub(crate) force: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct Export {
+    /// The problem, by name or BOJ number
+    #[arg(value_parser = Problem::parser())]
+    pub(crate) problem: Problem,
+    /// The package's folder, or its zip file
+    #[arg(long, value_name = "DIR|FILE.zip")]
+    pub(crate) out: PathBuf,
+    /// Overwrite files that have different content
+    #[arg(long)]
+    pub(crate) force: bool,
+}
+
+fn size(text: &str) -> Result<Size, &'static str> {
+    let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    match (rows.parse(), cols.parse()) {
+        (Ok(rows), Ok(cols)) => Ok(Size { rows, cols }),
+        _ => Err("expected a size such as 100 or 30x80, up to 4096x4096"),
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e7).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.001 to 10000000")
+}
+
+fn jobs(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|jobs: &NonZeroUsize| jobs.get() <= 256)
+        .ok_or("expected a number from 1 to 256")
+}
+
+/// A seed that is short enough to type again.
+pub(crate) fn fresh_seed() -> u64 {
+    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()) % 1_000_000_000
+}

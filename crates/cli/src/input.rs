@@ -1,0 +1,92 @@
+//! Reading an input file or standard input, within the safety limits.
+
+use std::fmt;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use gridwright_parse::{Format, Reader};
+
+use crate::args::Safety;
+use crate::terminal;
+
+/// A file that could be read, but is not what it should be.
+#[derive(Debug)]
+pub(crate) struct Malformed {
+    name: String,
+    pub(crate) fault: gridwright_parse::Error,
+}
+
+impl fmt::Display for Malformed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "{}:{}:{}: {}",
+            self.name,
+            self.fault.line(),
+            self.fault.column(),
+            self.fault.message()
+        )
+    }
+}
+
+impl std::error::Error for Malformed {}
+
+pub(crate) fn name(path: &Path) -> String {
+    if path == Path::new("-") { "<stdin>".into() } else { path.display().to_string() }
+}
+
+/// The bytes of `path`, and no more of an endless one than it takes to refuse it.
+pub(crate) fn bytes(path: &Path, safety: &Safety) -> Result<Vec<u8>> {
+    let unreadable = || format!("cannot read {}", name(path));
+    let check = |len: u64| {
+        Reader::lenient()
+            .max_bytes(safety.max_bytes)
+            .check_length(len)
+            .map_err(|fault| Malformed { name: name(path), fault })
+    };
+    let mut bytes = Vec::new();
+    let source: Box<dyn Read> = if path == Path::new("-") {
+        if io::stdin().is_terminal() {
+            terminal::note("Paste the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter).");
+        }
+        Box::new(io::stdin().lock())
+    } else {
+        let file = File::open(path).with_context(unreadable)?;
+        let len = file.metadata().with_context(unreadable)?.len();
+        check(len)?;
+        bytes.try_reserve_exact(len as usize + 1).with_context(unreadable)?;
+        Box::new(file)
+    };
+    source
+        .take(safety.max_bytes.saturating_add(1))
+        .read_to_end(&mut bytes)
+        .with_context(unreadable)?;
+    check(bytes.len() as u64)?;
+    Ok(bytes)
+}
+
+/// Parses the `bytes` of `path`, and warns of the title lines that were skipped.
+pub(crate) fn parse<P: Format>(
+    path: &Path,
+    bytes: &[u8],
+    reader: Reader,
+    safety: &Safety,
+) -> Result<Vec<P>> {
+    let reader = reader.max_bytes(safety.max_bytes).max_cells(safety.max_cells);
+    let parsed = reader.read(bytes).map_err(|fault| Malformed { name: name(path), fault })?;
+    match parsed.title_lines[..] {
+        [] => {}
+        [line] => terminal::warn(format_args!("{}:{line}: skipped a title line", name(path))),
+        [first, .., last] => terminal::warn(format_args!(
+            "{}:{first}: skipped title lines, down to line {last}",
+            name(path)
+        )),
+    }
+    Ok(parsed.cases)
+}
+
+pub(crate) fn load<P: Format>(path: &Path, reader: Reader, safety: &Safety) -> Result<Vec<P>> {
+    parse(path, &bytes(path, safety)?, reader, safety)
+}

@@ -1,0 +1,30 @@
+//! Ctrl-C and its kin, put off until processes are stopped and temporary files are gone.
+
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Arc, LazyLock, OnceLock};
+
+use signal_hook::consts::TERM_SIGNALS;
+use signal_hook::{flag, low_level};
+
+static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+
+/// From now on, a signal to end only sets the flag that this returns.
+pub(crate) fn defer() -> &'static AtomicBool {
+    static STOP: OnceLock<Arc<AtomicBool>> = OnceLock::new();
+    STOP.get_or_init(|| {
+        let stop = Arc::default();
+        for &signal in TERM_SIGNALS {
+            // If this fails, the signal ends the process at once, as it would have.
+            let _ = flag::register_usize(signal, Arc::clone(&SIGNAL), signal as usize)
+                .and_then(|_| flag::register(signal, Arc::clone(&stop)));
+        }
+        stop
+    })
+}
+
+/// Ends the process by the signal that was put off, if there was one, so that the shell knows.
+pub(crate) fn resume() {
+    if let signal @ 1.. = SIGNAL.load(Ordering::SeqCst) {
+        let _ = low_level::emulate_default_handler(signal as i32);
+    }
+}

@@ -1,0 +1,44 @@
+//! Why a program could not be judged.
+
+use std::io;
+use std::path::PathBuf;
+
+/// Something stopped the judging before there was a verdict on any test.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The program did not compile. This holds the compiler's message.
+    #[error("the program did not compile")]
+    Compile(String),
+    /// A compiler or an interpreter is missing.
+    #[error("`{tool}` is needed for {language}, but it is not on the PATH")]
+    MissingTool {
+        /// The command.
+        tool: &'static str,
+        /// What it is for.
+        language: &'static str,
+    },
+    /// The program's file cannot be used.
+    #[error("cannot use {}: {reason}", path.display())]
+    Program {
+        /// The file.
+        path: PathBuf,
+        /// What is wrong with it.
+        reason: String,
+    },
+    /// The caller asked to stop.
+    #[error("interrupted")]
+    Stopped,
+    /// This is not Linux.
+    #[error("running programs is supported only on Linux, where WSL also counts")]
+    Unsupported,
+    /// The system refused something.
+    #[error("cannot run the program: {0}")]
+    System(io::Error),
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Self::System(error)
+    }
+}

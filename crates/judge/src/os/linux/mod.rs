@@ -1,0 +1,86 @@
+//! Linux: the judge's end of the line to a warden.
+
+#[allow(unsafe_code)]
+mod calls;
+mod tree;
+mod watch;
+mod wire;
+
+use std::io::{self, BufReader};
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::fs::{Access, access};
+use rustix::io::Errno;
+pub use watch::warden;
+
+use super::{Launch, Outcome, Request, WARDEN_FLAG};
+use crate::Error;
+
+/// How often a wait for a run looks at whether it has been cancelled.
+const GLANCE: Timespec = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
+
+#[derive(Debug)]
+pub(crate) struct Warden {
+    process: Child,
+    replies: BufReader<ChildStdout>,
+}
+
+pub(crate) fn check_supported() -> Result<(), Error> {
+    match std::fs::metadata("/proc/self/stat") {
+        Ok(_) => Ok(()),
+        Err(error) => {
+            Err(io::Error::other(format!("/proc is needed to measure it: {error}")).into())
+        }
+    }
+}
+
+pub(crate) fn is_executable(path: &Path) -> bool {
+    path.is_file() && access(path, Access::EXEC_OK).is_ok()
+}
+
+impl Warden {
+    pub(crate) fn start(launch: &Launch) -> Result<Self, Error> {
+        let mut command = Command::new(std::env::current_exe()?);
+        command.arg(WARDEN_FLAG).args(&launch.words).stdin(Stdio::piped()).stdout(Stdio::piped());
+        command.env("TMPDIR", &launch.temporary).env("PYTHONDONTWRITEBYTECODE", "1");
+        if let Some(folder) = &launch.folder {
+            command.current_dir(folder);
+        }
+        // In a group of its own, it is spared whatever the terminal sends to the judge.
+        let mut process = command.process_group(0).spawn()?;
+        let replies = BufReader::new(process.stdout.take().expect("the output is piped"));
+        Ok(Self { process, replies })
+    }
+
+    pub(crate) fn run(
+        &mut self,
+        request: Request<'_>,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Outcome, Error> {
+        if cancelled() {
+            return Err(Error::Stopped);
+        }
+        wire::send_request(self.process.stdin.as_mut().expect("the input is piped"), request)?;
+        loop {
+            match poll(&mut [PollFd::new(self.replies.get_ref(), PollFlags::IN)], Some(&GLANCE)) {
+                _ if cancelled() => return Err(Error::Stopped),
+                Ok(0) | Err(Errno::INTR) => {}
+                Ok(_) => return Ok(wire::receive_reply(&mut self.replies)?),
+                Err(error) => return Err(io::Error::from(error).into()),
+            }
+        }
+    }
+}
+
+impl Drop for Warden {
+    /// Closing its input tells the warden to kill what it runs. A reply that is on its way is read,
+    /// so that the warden cannot block on it.
+    fn drop(&mut self) {
+        self.process.stdin = None;
+        let _ = io::copy(&mut self.replies, &mut io::sink());
+        let _ = self.process.wait();
+    }
+}

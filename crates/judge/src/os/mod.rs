@@ -1,0 +1,84 @@
+//! All that depends on the operating system: starting, measuring and stopping processes.
+//!
+//! Programs are started by a *warden*, a second copy of this binary that does nothing else. It is
+//! small, so a program's peak memory does not include the judge's. It adopts the program's orphans,
+//! so none escapes. And it kills them all when its input closes, even if the judge was killed.
+
+#[cfg(target_os = "linux")]
+#[path = "linux/mod.rs"]
+mod native;
+#[cfg(not(target_os = "linux"))]
+#[path = "unsupported.rs"]
+mod native;
+
+use std::ffi::OsString;
+use std::fmt;
+use std::path::PathBuf;
+use std::time::Duration;
+
+pub use native::warden;
+pub(crate) use native::{Warden, check_supported, is_executable};
+
+use crate::Limits;
+
+/// The first argument of a process that is to be a [`warden`].
+pub const WARDEN_FLAG: &str = "--internal-warden";
+
+/// How to start a program.
+#[derive(Debug)]
+#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
+pub(crate) struct Launch {
+    pub(crate) words: Vec<OsString>,
+    /// Where it runs, if not in the current folder.
+    pub(crate) folder: Option<PathBuf>,
+    /// Where it is told to keep temporary files.
+    pub(crate) temporary: PathBuf,
+}
+
+#[derive(Clone, Copy)]
+#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
+pub(crate) struct Request<'a> {
+    pub(crate) input: &'a [u8],
+    pub(crate) limits: Limits,
+    pub(crate) most_output: u64,
+}
+
+pub(crate) struct Outcome {
+    pub(crate) ending: Ending,
+    /// Processor time, plus time asleep.
+    pub(crate) time: Duration,
+    pub(crate) elapsed: Duration,
+    pub(crate) memory_kib: u64,
+    pub(crate) output: Vec<u8>,
+    /// The start and the end of standard error.
+    pub(crate) errors: Vec<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
+pub(crate) enum Ending {
+    Exited(i32),
+    Signalled(i32),
+    /// The warden stopped it: for time or memory, for output, or for starting too many processes.
+    OverLimit,
+    Flooded,
+    Swarmed,
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Exited(code) => write!(f, "exit code {code}"),
+            Self::Signalled(4) => f.write_str("illegal instruction (SIGILL)"),
+            Self::Signalled(6) => f.write_str("aborted (SIGABRT)"),
+            Self::Signalled(8) => {
+                f.write_str("arithmetic error, such as division by zero (SIGFPE)")
+            }
+            Self::Signalled(11) => f.write_str("segmentation fault (SIGSEGV)"),
+            Self::Signalled(signal) => write!(f, "killed by signal {signal}"),
+            Self::OverLimit => f.write_str("stopped for taking too much time or memory"),
+            Self::Flooded => f.write_str("stopped for printing too much"),
+            Self::Swarmed => f.write_str("stopped for starting too many processes"),
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! Getting a user's program ready to run.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+use std::{env, fs, io};
+
+use gridwright_parse::Format;
+use tempfile::TempDir;
+
+use crate::language::{Language, NATIVE};
+use crate::os::{self, Ending, Launch, Request, Warden};
+use crate::{Error, Limits};
+
+const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(60), megabytes: 4096 };
+
+/// What the user gave.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Source {
+    /// A source file, known by its extension, or an executable.
+    File(PathBuf),
+    /// A command, to be run in the current folder with no shell.
+    Command(Vec<OsString>),
+}
+
+/// A program that is ready to run. Its files are in a temporary folder, which goes when it does.
+#[derive(Debug)]
+pub struct Program<'a> {
+    pub(crate) launch: Launch,
+    pub(crate) cost: u64,
+    pub(crate) stop: &'a AtomicBool,
+    language: &'static str,
+    limits: Limits,
+    _folder: TempDir,
+}
+
+impl<'a> Program<'a> {
+    /// Compiles `source`, if it needs it. A limit that is given is final. Otherwise it is the
+    /// problem's, with the language's bonus. Setting `stop` ends this and any later run.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Compile`] for a fault in the program, and others if it cannot be tried.
+    pub fn build<P: Format>(
+        source: &Source,
+        time: Option<Duration>,
+        megabytes: Option<u64>,
+        stop: &'a AtomicBool,
+    ) -> Result<Self, Error> {
+        os::check_supported()?;
+        let folder = tempfile::Builder::new().prefix("gridwright-").tempdir()?;
+        let language = match source {
+            Source::File(path) => language_of(path)?,
+            // Nothing is known of it, so it gets no bonus, and budgets that suit an interpreter.
+            Source::Command(_) => &Language { name: "a command", cost: 15, ..NATIVE },
+        };
+        let bonus = |base: u32, (factor, more): (u32, u32)| u64::from(base * factor + more);
+        let limits = Limits {
+            time: time
+                .unwrap_or(Duration::from_secs(bonus(P::LIMITS.seconds, language.time_bonus))),
+            megabytes: megabytes.unwrap_or(bonus(P::LIMITS.megabytes, language.memory_bonus)),
+        };
+        let temporary = std::path::absolute(folder.path())?;
+        let launch = match source {
+            Source::Command(words) => Launch { words: words.clone(), folder: None, temporary },
+            Source::File(path) => {
+                let build = Build { language, source: path, folder: &temporary, limits, stop };
+                Launch { words: build.run()?, folder: Some(temporary.clone()), temporary }
+            }
+        };
+        Ok(Self {
+            launch,
+            cost: language.cost,
+            stop,
+            language: language.name,
+            limits,
+            _folder: folder,
+        })
+    }
+
+    /// The name of its language.
+    pub fn language(&self) -> &'static str {
+        self.language
+    }
+
+    /// What each run may use.
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+}
+
+fn language_of(path: &Path) -> Result<&'static Language, Error> {
+    let unusable = |reason: String| Error::Program { path: path.into(), reason };
+    if !fs::metadata(path).map_err(|error| unusable(error.to_string()))?.is_file() {
+        return Err(unusable("it is not a file".into()));
+    }
+    match Language::of(path) {
+        Some(language) => {
+            fs::File::open(path).map(|_| language).map_err(|error| unusable(error.to_string()))
+        }
+        None if os::is_executable(path) => Ok(&NATIVE),
+        None => Err(unusable(format!(
+            "it is neither executable nor a known kind of source ({}); put any other command after `--`",
+            Language::known()
+        ))),
+    }
+}
+
+struct Build<'a> {
+    language: &'static Language,
+    source: &'a Path,
+    folder: &'a Path,
+    limits: Limits,
+    stop: &'a AtomicBool,
+}
+
+impl Build<'_> {
+    /// Returns the command that runs what was built.
+    fn run(&self) -> Result<Vec<OsString>, Error> {
+        let language = self.language;
+        if language.build.is_empty() {
+            return Ok(vec![std::path::absolute(self.source)?.into()]);
+        }
+        if !language.copy.is_empty() {
+            fs::write(self.folder.join(language.copy), fs::read(self.source)?)?;
+        }
+        let printed = match self.compile(language.build) {
+            // Some systems ship no static libraries.
+            Err(Error::Compile(message)) if message.contains("cannot find -l") => self.compile(
+                &Vec::from_iter(language.build.iter().copied().filter(|&word| word != "-static")),
+            ),
+            result => result,
+        };
+        self.expand(language.run, printed?.trim_end())
+    }
+
+    fn compile(&self, command: &[&'static str]) -> Result<String, Error> {
+        // Toolchain managers choose a version by the current folder, so builds run there.
+        let launch = Launch {
+            words: self.expand(command, "")?,
+            folder: None,
+            temporary: self.folder.into(),
+        };
+        let request = Request { input: b"", limits: BUILD_LIMITS, most_output: 1 << 20 };
+        let outcome =
+            Warden::start(&launch)?.run(request, &|| self.stop.load(Ordering::Relaxed))?;
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        match outcome.ending {
+            Ending::Exited(0) => Ok(text(&outcome.output)),
+            // What a wrapper script exits with when the real tool is missing.
+            Ending::Exited(126 | 127) => Err(io::Error::other(text(&outcome.errors)).into()),
+            Ending::Exited(_) => {
+                Err(Error::Compile(text(&outcome.output) + &text(&outcome.errors)))
+            }
+            ending => Err(Error::Compile(format!("the compiler did not finish: {ending}"))),
+        }
+    }
+
+    fn expand(&self, command: &[&'static str], printed: &str) -> Result<Vec<OsString>, Error> {
+        let word = |(place, &word): (usize, &&'static str)| {
+            Ok(match word {
+                "{tool}" => self.find(self.language.tools)?.into(),
+                // With `./` in front, no name can be taken for an option.
+                "{source}" => Path::new(".").join(self.source).into(),
+                "{copy}" => self.folder.join(self.language.copy).into(),
+                "{binary}" => self.folder.join("Main").into(),
+                "{folder}" => self.folder.into(),
+                "{printed}" => printed.into(),
+                _ if place == 0 => self.find(&[word])?.into(),
+                _ => word.replace("{megabytes}", &self.limits.megabytes.max(8).to_string()).into(),
+            })
+        };
+        command.iter().enumerate().map(word).collect()
+    }
+
+    fn find(&self, tools: &[&'static str]) -> Result<PathBuf, Error> {
+        let path = env::var_os("PATH").unwrap_or_default();
+        let mut places = tools
+            .iter()
+            .flat_map(|tool| env::split_paths(&path).map(move |folder| folder.join(tool)));
+        let missing = Error::MissingTool { tool: tools[0], language: self.language.name };
+        Ok(std::path::absolute(places.find(|place| os::is_executable(place)).ok_or(missing)?)?)
+    }
+}
