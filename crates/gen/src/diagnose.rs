@@ -86,23 +86,22 @@ fn probe_small<P: Generate>(
         if settled && telling >= TELLING && controls >= CONTROLS {
             break;
         }
-        let (family, cases) = fresh::<P>(number, Scale::UpTo(3 + (number / 2 % 7) as u32));
+        let (family, cases) =
+            fresh::<P>(number, Scale::UpTo([3, 4, 5, 6, 8, 10, 14][(number / 2 % 7) as usize]));
         let test = Test::new(family.into(), family, &cases);
         let predicted: Vec<Option<Vec<i64>>> =
             suspects.iter().map(|&(mistake, v)| (mistake.model)(&cases, v)).collect();
-        let differs = |same_mistake: bool| {
-            let pairs = suspects.windows(2).zip(predicted.windows(2));
-            pairs.into_iter().any(|(who, what)| {
-                (who[0].0.cause == who[1].0.cause) == same_mistake && what[0] != what[1]
-            })
+        let splits = |who: fn(&Mistake<P>, &Mistake<P>) -> bool| {
+            let mut pairs = suspects.windows(2).zip(predicted.windows(2));
+            pairs.any(|(pair, answers)| who(pair[0].0, pair[1].0) && answers[0] != answers[1])
         };
-        // A real program has an order of its own, so prefer probes on which the order is no matter.
-        if differs(true) && (number < POOL / 2 || (settled && telling >= ENOUGH)) {
+        let depends_on_order = splits(|a, b| a.loose && a.cause == b.cause);
+        if depends_on_order && (number < POOL / 2 || (settled && telling >= ENOUGH)) {
             continue;
         }
         let wrong = predicted.iter().all(|answers| *answers != numbers(&test.answers));
         let enough = if wrong { telling >= TELLING } else { controls >= CONTROLS };
-        if enough && !differs(false) && !differs(true) {
+        if enough && !splits(|_, _| true) {
             continue;
         }
         let observed = run(&test)?;

@@ -12,6 +12,9 @@ pub struct Mistake<P> {
     /// Whether it runs out of time, memory or stack, and does not give wrong answers.
     pub(crate) costly: bool,
     pub(crate) variants: u32,
+    /// Whether real programs have more orders than the variants do. Then only an input on which
+    /// the variants agree says anything about a program.
+    pub(crate) loose: bool,
     /// The answers of one variant, or `None` if it ran out of something.
     pub(crate) model: Model<P>,
 }
@@ -20,11 +23,15 @@ type Model<P> = fn(cases: &[P], variant: u32) -> Option<Vec<i64>>;
 
 impl<P> Mistake<P> {
     pub(crate) const fn wrong(cause: &'static str, variants: u32, model: Model<P>) -> Self {
-        Self { cause, costly: false, variants, model }
+        Self { cause, costly: false, variants, loose: false, model }
     }
 
     pub(crate) const fn costly(cause: &'static str, variants: u32, model: Model<P>) -> Self {
-        Self { cause, costly: true, variants, model }
+        Self { costly: true, ..Self::wrong(cause, variants, model) }
+    }
+
+    pub(crate) const fn loose(self) -> Self {
+        Self { loose: true, ..self }
     }
 }
 

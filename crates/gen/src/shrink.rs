@@ -58,18 +58,17 @@ impl<P: Generate, F: FnMut(&Test) -> Option<bool>> Shrinker<P, F> {
                 if gained && rank >= 2 && self.best.input.len() > 200 {
                     break;
                 }
-                for case in 0..self.cases.len() {
+                // State that is left over from one case to the next must stay in line with it.
+                let all = 0..self.cases.len();
+                for span in all.clone().map(|case| case..case + 1).chain([all]) {
                     gained |= self.sweep(
-                        |cases| (step.count)(&cases[case]),
+                        |cases| cases[span.clone()].iter().map(step.count).min().unwrap_or(0),
                         |cases, some| {
-                            Some(
-                                [
-                                    &cases[..case],
-                                    &[(step.apply)(&cases[case], some)?],
-                                    &cases[case + 1..],
-                                ]
-                                .concat(),
-                            )
+                            let mut cases = cases.to_vec();
+                            for case in &mut cases[span.clone()] {
+                                *case = (step.apply)(case, some.clone())?;
+                            }
+                            Some(cases)
                         },
                     )?;
                 }

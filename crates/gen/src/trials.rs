@@ -7,15 +7,15 @@ use crate::plan::Scale;
 use crate::{Generate, Test, suite};
 
 /// Fresh tiny inputs that come before anything large, so that a slip in logic shows on a tiny map.
-const WARM_UP: u64 = 48;
-/// A suite file up to this many bytes counts as small.
-const SMALL: usize = 400;
+const WARM_UP: u64 = 24;
+/// An input of up to this many bytes counts as small.
+const SMALL: usize = 200;
 
 /// An endless list of inputs, which depends only on the seed.
 ///
-/// It starts with tiny inputs and the small files of the suite. Then come the suite's tests of
-/// speed, and the rest of it. After that all are fresh, from every family in turn: most are small,
-/// and about one in a hundred is of full size.
+/// It starts with a few tiny inputs. Then come the suite's tests of speed, which take the longest
+/// to fail, and the rest of the suite, smallest first. After that all are fresh, from every family
+/// in turn: most are small, and about one in a hundred is of full size.
 ///
 /// # Examples
 ///
@@ -34,7 +34,7 @@ impl<P: Generate> Trials<P> {
     /// Builds the suite, and no fresh input yet.
     pub fn new(seed: u64) -> Self {
         let mut suite = suite::<P>();
-        suite.sort_by_key(|test| (test.input.len() > SMALL, !test.slow));
+        suite.sort_by_key(|test| !test.slow);
         Self { seed, suite, problem: PhantomData }
     }
 
@@ -52,7 +52,7 @@ impl<P: Generate> Trials<P> {
         }
         // The periods are primes, so that every family gets every scale.
         let scale = match index {
-            ..WARM_UP => Scale::UpTo(3 + index as u32 / 16),
+            ..WARM_UP => Scale::UpTo(3 + index as u32 / 8),
             _ if index.is_multiple_of(101) => Scale::Brief,
             _ if index.is_multiple_of(23) => Scale::UpTo(40),
             _ => Scale::UpTo([4, 5, 6, 8, 12][(index % 5) as usize]),
@@ -60,9 +60,10 @@ impl<P: Generate> Trials<P> {
         self.fresh(index, scale)
     }
 
-    /// The input at `index` of a second list, in which all are small.
-    pub fn small(&self, index: u64) -> Test {
-        self.fresh(!index, Scale::UpTo(4 + (index % 5) as u32))
+    /// A second endless list, of small inputs only: those of the suite, and then fresh ones.
+    pub fn small(&self) -> impl Iterator<Item = Test> {
+        let fresh = (0..).map(|index: u64| self.fresh(!index, Scale::UpTo(4 + (index % 5) as u32)));
+        self.suite.iter().cloned().chain(fresh).filter(|test| test.input.len() <= SMALL)
     }
 
     fn fresh(&self, index: u64, scale: Scale) -> Test {

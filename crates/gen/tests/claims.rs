@@ -221,6 +221,22 @@ fn lit_rooms_lie_out_of_reach_or_are_joined_last() {
 }
 
 #[test]
+fn one_room_opens_thousands_that_the_walker_is_beside() {
+    for lights in firsts::<Lights>("wide-front") {
+        let pressed = lights.witness().switches;
+        let most = pressed.chunk_by(|a, b| a.from == b.from).map(<[Switch]>::len).max().unwrap();
+        assert!(most > 5800 && lights.solve() == 10_000, "{most}");
+    }
+}
+
+#[test]
+fn growing_cases_gain_a_row_each_and_need_all_their_keys() {
+    let cases = files::<Keys>("growing").next().unwrap();
+    assert!(cases.iter().map(|case| case.size().rows).eq(3..=100));
+    assert!(cases.iter().all(|case| case.witness().keys.len() == 26));
+}
+
+#[test]
 fn the_first_or_the_last_line_decides_the_answer() {
     for (name, line) in [("first-line", 0), ("last-line", 19_999)] {
         for lights in firsts::<Lights>(name) {

@@ -4,11 +4,14 @@ use std::time::{Duration, Instant};
 
 use gridwright_gen::{Generate, Observed, Test, Trials, likely_cause, shrink};
 
-use crate::runner::TINY;
 use crate::{Error, Limits, Progress, Run, Runner, Verdict};
 
 /// What shrinking may spend, in units of about a millisecond of small native runs.
-const BUDGET: u64 = 4000;
+const BUDGET: u64 = 3000;
+/// The bytes of an input that is small enough to read.
+const SMALL: usize = 200;
+/// After a time-out longer than this, the user has waited enough.
+const LONG: Duration = Duration::from_secs(2);
 /// The budget does not know the program. This stops one that is far slower than its language.
 const PATIENCE: Duration = Duration::from_secs(20);
 
@@ -59,6 +62,10 @@ pub(crate) fn reduce<P: Generate>(
     reducer.error.map_or(Ok(failure), Err)
 }
 
+fn is_runaway(verdict: Verdict) -> bool {
+    matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
+}
+
 impl Reducer<'_> {
     /// Gives `None`, now and from then on, after an error.
     fn run(&mut self, test: &Test, limits: Limits) -> Option<Run> {
@@ -73,22 +80,26 @@ impl Reducer<'_> {
 
     /// Gives `None` when the budget is spent.
     fn spend(&mut self, test: &Test, limits: Limits) -> Option<Run> {
-        let cost = self.runner.program.cost * (1 + test.input.len() as u64 / 4000);
+        let cost = self.runner.program.cost * (1 + test.input.len() as u64 / 8000);
         self.budget = self.budget.checked_sub(cost).filter(|_| Instant::now() < self.deadline)?;
         let run = self.run(test, limits)?;
-        self.budget = self.budget.saturating_sub(match run.verdict {
-            Verdict::TimeLimit => 2 * limits.time.as_millis() as u64,
-            Verdict::MemoryLimit => 2 * limits.megabytes,
-            _ => 0,
-        });
+        if is_runaway(run.verdict) {
+            self.budget = self.budget.saturating_sub(2 * limits.time.as_millis() as u64);
+        }
         Some(run)
+    }
+
+    /// On a small input, a program that runs away shows it long before the real limits.
+    fn tight_limits(&self) -> Limits {
+        let (real, cost) = (self.runner.program.limits(), self.runner.program.cost);
+        let time = real.time.min(Duration::from_millis(100 + 15 * cost));
+        Limits { time, megabytes: real.megabytes.min(32 + 4 * cost) }
     }
 
     /// Runs the failing input again, fewer times if that is slow, and returns a run that differs.
     fn contradiction(&mut self, failure: &Failure) -> Option<Run> {
         let times = match failure.run.verdict {
-            Verdict::TimeLimit => 0,
-            Verdict::MemoryLimit => 1,
+            Verdict::TimeLimit | Verdict::MemoryLimit => 0,
             _ if failure.run.time > Duration::from_millis(100) => 2,
             _ => 8,
         };
@@ -106,31 +117,25 @@ impl Reducer<'_> {
         progress: &dyn Fn(Progress),
     ) {
         let (verdict, real) = (failure.run.verdict, self.runner.program.limits());
-        let limits = match verdict {
-            // On a large input the program is just slow, and anything smaller would be borderline.
-            Verdict::TimeLimit if failure.first_bytes > TINY => return,
-            // On a tiny one it loops, which shows long before the limit.
-            Verdict::TimeLimit => Limits {
-                time: real.time.min(Duration::from_millis(50 + 10 * self.runner.program.cost)),
-                ..real
-            },
-            // The result must not be so near the limit that it passes on another day.
-            Verdict::MemoryLimit => Limits { megabytes: real.megabytes * 5 / 4, ..real },
-            _ => real,
-        };
+        let limits = if is_runaway(verdict) { self.tight_limits() } else { real };
+        let same = |found: Verdict| found == verdict || (is_runaway(found) && is_runaway(verdict));
 
-        // A slip in logic that showed on a large map may well show on a small one.
+        // A slip that showed on a large input may well show on a small one.
         let mut start = failure.test.clone();
-        if verdict == Verdict::WrongAnswer && start.input.len() > TINY {
-            let tries = BUDGET / 3 / self.runner.program.cost;
-            let small =
-                (0..tries).map(|index| trials.small(index)).filter(|test| test.input.len() <= TINY);
-            let mut runs = small.map_while(|test| Some((self.spend(&test, limits)?.verdict, test)));
-            start = runs.find(|(found, _)| *found == verdict).map_or(start, |(_, test)| test);
+        if start.input.len() > SMALL && (verdict != Verdict::TimeLimit || real.time <= LONG) {
+            self.budget = BUDGET / 2;
+            let mut runs =
+                trials.small().map_while(|test| Some((self.spend(&test, limits)?.verdict, test)));
+            start = runs.find(|&(found, _)| same(found)).map_or(start, |(_, test)| test);
+        }
+        // A program that needs a large input to run out would be borderline on anything smaller.
+        if start.input.len() > SMALL && is_runaway(verdict) {
+            return;
         }
 
+        self.budget = BUDGET;
         let test = shrink::<P>(start, |test| {
-            let fails = self.spend(test, limits)?.verdict == verdict;
+            let fails = same(self.spend(test, limits)?.verdict);
             if fails {
                 progress(Progress::Shrinking(test.input.len()));
             }
@@ -160,9 +165,8 @@ impl Reducer<'_> {
             Verdict::TimeLimit | Verdict::MemoryLimit => Some(Observed::Died),
             _ => None,
         };
-        let real = self.runner.program.limits();
-        let limits = Limits { time: real.time.min(Duration::from_secs(1)), ..real };
-        (self.budget, self.deadline) = (2 * BUDGET, Instant::now() + PATIENCE);
+        let limits = self.tight_limits();
+        (self.budget, self.deadline) = (3 * BUDGET, Instant::now() + PATIENCE);
         likely_cause::<P>(&failure.test, &observe(&failure.run)?, |test| {
             observe(&self.spend(test, limits)?)
         })

@@ -35,18 +35,18 @@ const DEEPEST_RECURSION: usize = 1000;
 
 #[rustfmt::skip]
 pub(super) const ALL: &[Mistake<Keys>] = &[
-    Mistake::wrong("a door that is met before its key stays shut", 16, |cases, v| solve(cases, DoorStaysShut, v)),
+    Mistake::wrong("a door that is met before its key stays shut", 16, |cases, v| solve(cases, DoorStaysShut, v)).loose(),
     Mistake::wrong("a document on the border is not counted", 2, |cases, v| solve(cases, BorderDocument, v)),
     Mistake::wrong("a key on the border is not picked up", 2, |cases, v| solve(cases, BorderKey, v)),
-    Mistake::wrong("a locked door on the border is never tried again", 16, |cases, v| solve(cases, BorderDoorForgotten, v)),
+    Mistake::wrong("a locked door on the border is never tried again", 32, |cases, v| solve(cases, BorderDoorForgotten, v)).loose(),
     Mistake::wrong("a door on the border lets the walker in without its key", 2, |cases, v| solve(cases, BorderDoorOpen, v)),
     Mistake::wrong("only `.` counts as an entrance, but any border cell that is not a wall is one", 1, |cases, v| solve(cases, OnlyFloorEntrances, v)),
-    Mistake::wrong("the walker uses one entrance, and never goes back outside", 4, |cases, v| solve(cases, OneEntrance, v)),
+    Mistake::wrong("the walker uses one entrance, and never goes back outside", 4, |cases, v| solve(cases, OneEntrance, v)).loose(),
     Mistake::wrong("keys are left over from the last case", 1, |cases, v| solve(cases, KeysLeftOver, v)),
-    Mistake::wrong("waiting doors are left over from the last case", 8, |cases, v| solve(cases, DoorsLeftOver, v)),
-    Mistake::wrong("visited marks are left over from the last case", 2, |cases, v| solve(cases, MarksLeftOver, v)),
+    Mistake::wrong("waiting doors are left over from the last case", 32, |cases, v| solve(cases, DoorsLeftOver, v)).loose(),
+    Mistake::wrong("visited marks are left over from the last case", 2, |cases, v| solve(cases, MarksLeftOver, v)).loose(),
     Mistake::wrong("cells of the last case are left in the margin round the plan", 1, |cases, v| solve(cases, CellsLeftOver, 2 * v + 1)),
-    Mistake::wrong("the search restarts at a new key, and counts a document again", 16, |cases, v| solve(cases, CountsAgain, v)),
+    Mistake::wrong("the search restarts at a new key, and counts a document again", 16, |cases, v| solve(cases, CountsAgain, v)).loose(),
     Mistake::costly("the search restarts at every key, even one already held", 2, |cases, v| solve(cases, RestartsAtEveryKey, v)),
     Mistake::costly("the search runs afresh from every entrance", 1, |cases, v| solve(cases, SearchPerEntrance, v)),
     Mistake::costly("the recursion is too deep", 1, |cases, v| solve(cases, Recursion, v)),
@@ -57,6 +57,7 @@ struct Search {
     flaw: Flaw,
     /// Bit 0: start at one corner, not all round. Bit 1: reverse the order. Bit 2: depth first.
     /// Bit 3: finish the flood before going on to the next entrance, or before restarting.
+    /// Bit 4: take the other choice that the flaw has.
     variant: u32,
     budget: Budget,
     /// The plan starts at row 2, column 2, inside a ring of floor and then one of wall.
@@ -186,6 +187,10 @@ impl Search {
                     {
                         continue;
                     }
+                    BorderDoorForgotten if self.has(4) && locked && self.touches_outside(next) => {
+                        self.seen[next] = true;
+                        continue;
+                    }
                     BorderDoorForgotten if entering && locked => continue,
                     DoorStaysShut | CountsAgain if locked => continue,
                     SearchPerEntrance if self.outside[next] => continue,
@@ -211,9 +216,11 @@ impl Search {
                     {
                         return Some(true);
                     }
-                    queue.extend(
-                        self.waiting[usize::from(cell % 32)].drain(..).map(|door| (door, depth)),
-                    );
+                    for door in std::mem::take(&mut self.waiting[usize::from(cell % 32)]) {
+                        // Where a door of the last case stood, this one may have a document.
+                        self.documents += i64::from(self.has(4) && self.cells[door] == DOCUMENT);
+                        queue.push_back((door, depth));
+                    }
                 }
             }
         }

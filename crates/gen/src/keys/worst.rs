@@ -4,7 +4,7 @@ use gridwright_core::{Keys, Size};
 
 use super::{ALPHABET, DOCUMENT, build, shuffled_alphabet};
 use crate::canvas::{Canvas, FLOOR, WALL, at};
-use crate::plan::Plan;
+use crate::plan::{Plan, Scale};
 use crate::terrain::Terrain;
 
 /// The columns of up to 26 slots, which run down from the top edge with a wall between them.
@@ -31,9 +31,9 @@ pub(super) fn every_letter(plan: &mut Plan) -> Vec<Keys> {
 }
 
 /// Each slot has a door at its mouth and the next key at its end. A search meets the doors in the
-/// order of the slots, so the keys lie in the reverse of it, or shuffled.
-pub(super) fn key_chain(plan: &mut Plan) -> Vec<Keys> {
-    build(plan, 4, |size, dice, case| {
+/// order of the slots, so that order is shuffled or not, and the letters run either way or any way.
+pub(super) fn key_chain(plan: &mut Plan, cases: u32) -> Vec<Keys> {
+    build(plan, cases, |size, dice, case| {
         let (mut canvas, mut slots, mut letters) =
             (Canvas::filled(size, WALL), slots(size), ALPHABET);
         match case {
@@ -54,6 +54,18 @@ pub(super) fn key_chain(plan: &mut Plan) -> Vec<Keys> {
         }
         (canvas, Vec::new())
     })
+}
+
+/// Each case has its keys in a row that no case before it had.
+pub(super) fn growing(plan: &mut Plan) -> Vec<Keys> {
+    let (full, count) = (plan.scale == Scale::Full, plan.cases(98));
+    let case = |rows: u32| {
+        if full {
+            (plan.scale, plan.way) = (Scale::Exactly(Size { rows, cols: 100 }), 0);
+        }
+        key_chain(plan, 1)
+    };
+    (3..3 + count).flat_map(case).collect()
 }
 
 /// Two corridors open at opposite corners, with a hall between them that has many entrances.

@@ -28,9 +28,9 @@ const LONGEST_QUEUE: usize = 8 << 20;
 pub(super) const ALL: &[Mistake<Laser>] = &[
     Mistake::wrong("it keeps one cost for each cell, so a tie from another direction is lost", 144, |cases, v| steps(&cases[0], Flaw::OneCostPerCell, v)),
     Mistake::wrong("a ray stops at a cell that another ray has crossed", 48, |cases, v| rays(&cases[0], Flaw::RayStops, v)),
-    Mistake::wrong("the first arrival wins in a plain queue, though a later one has fewer mirrors", 96, |cases, v| steps(&cases[0], Flaw::FirstArrival, v)),
+    Mistake::wrong("the first arrival wins in a plain queue, though a later one has fewer mirrors", 192, |cases, v| steps(&cases[0], Flaw::FirstArrival, v)),
     Mistake::wrong("the first step costs a mirror", 16, |cases, v| steps(&cases[0], Flaw::FirstStepCosts, v % 8 + v / 8 * 48)),
-    Mistake::wrong("the beam never leaves the first terminal in one of the four directions", 8, |cases, v| steps(&cases[0], Flaw::DirectionMissing, v)),
+    Mistake::wrong("one of the four directions is missing at a terminal", 8, |cases, v| steps(&cases[0], Flaw::DirectionMissing, v)),
     Mistake::wrong("the width and the height are swapped: the width comes first", 2, |cases, v| swapped(&cases[0], v)),
     Mistake::costly("ties are queued again, so the queue doubles at each fork", 2, |cases, v| steps(&cases[0], Flaw::TiesQueuedAgain, v)),
     Mistake::costly("a ray queues every cell that it passes, every time", 2, |cases, v| rays(&cases[0], Flaw::RayQueuesAll, v)),
@@ -48,6 +48,7 @@ fn step(grid: &Grid, from: Pos, (down, right): (i32, i32)) -> Option<Pos> {
 }
 
 /// Relaxes (cell, direction) states from a plain queue (kind 0), a deque (1) or a heap (2).
+/// For a first arrival, the kinds are: at a cell, at a state, and at the goal from one start or four.
 fn steps(laser: &Laser, flaw: Flaw, variant: u32) -> Option<Vec<i64>> {
     let ((start, goal, ways, kind), size) = (setting(laser, variant), laser.size());
     let per_cell = flaw == Flaw::OneCostPerCell || (flaw == Flaw::FirstArrival && kind == 0);
@@ -57,11 +58,17 @@ fn steps(laser: &Laser, flaw: Flaw, variant: u32) -> Option<Vec<i64>> {
     (0..4).for_each(|way| costs[slot(start, way)] = 0);
 
     let (mut queue, mut heap) = (VecDeque::from([(0, start, None)]), BinaryHeap::new());
+    if flaw == Flaw::FirstArrival && kind == 3 {
+        queue = (0..4).map(|way| (0, start, Some(way))).collect();
+    }
     let mut budget = Budget::new::<Laser>();
     while let Some((cost, pos, facing)) =
         queue.pop_front().or_else(|| heap.pop().map(|Reverse(state)| state))
     {
         budget.spend(if queue.len() > LONGEST_QUEUE { usize::MAX } else { 1 })?;
+        if flaw == Flaw::FirstArrival && pos == goal {
+            return Some(vec![cost.into()]);
+        }
         for way in 0..4 {
             let Some(next) = step(laser.grid(), pos, ways[way]) else { continue };
             let turns = match (facing, flaw) {
@@ -73,7 +80,7 @@ fn steps(laser: &Laser, flaw: Flaw, variant: u32) -> Option<Vec<i64>> {
             let (state, known) =
                 ((cost + u32::from(turns), next, Some(way)), &mut costs[slot(next, way)]);
             let better = match flaw {
-                Flaw::FirstArrival => *known == u32::MAX,
+                Flaw::FirstArrival if kind < 2 => *known == u32::MAX,
                 Flaw::TiesQueuedAgain => state.0 <= *known,
                 _ => state.0 < *known,
             };

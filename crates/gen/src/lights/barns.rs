@@ -124,15 +124,16 @@ pub(super) fn repeats(plan: &mut Plan) -> Vec<Lights> {
 /// A moat of dark rooms parts the walker from an island of lit ones. Each of those has a switch
 /// for a room of the moat, so a search that gets there by any false step counts too many.
 pub(super) fn out_of_reach(plan: &mut Plan) -> Vec<Lights> {
-    let (shape, whole) = (plan.way % 4, plan.way % 8 < 6);
+    let (shape, whole) = (plan.way % 4, plan.dice.chance(70));
     shuffled(plan, |size, dice| {
         let side = size.rows;
         let moat = dice.between(side / 3, side - 2).max(1);
-        // Across a diagonal, rooms touch at their corners. Across a line, they meet if rows wrap.
+        // Across a diagonal, rooms touch at their corners. Across the next two, they meet if rows
+        // wrap round to the left, and to the right.
         let depth = |room: Pos| match shape {
             0 => (room.row + room.col).cmp(&moat),
             1 => room.col.cmp(&moat),
-            2 => room.row.cmp(&moat),
+            2 => room.row.min(side - 1 - room.col).cmp(&moat),
             _ => room.row.max(room.col).cmp(&moat),
         };
         let order = grown(size, usize::MAX, dice, |room| depth(room).is_lt());
@@ -220,6 +221,26 @@ pub(super) fn late_bridge(plan: &mut Plan) -> Vec<Lights> {
             switches.push(switch(dice.pick(&order[..size.cols as usize]), room));
         }
         switches.extend((1..size.cols).map(|col| switch(last, at(moat, col))));
+        switches
+    })
+}
+
+/// A comb of corridors is lit one room at a time, and its last room lights nearly all the rest,
+/// which the walker is already beside. Each room that it leaves out is lit from one of those.
+pub(super) fn wide_front(plan: &mut Plan) -> Vec<Lights> {
+    shuffled(plan, |size, dice| {
+        let comb =
+            Canvas::from_fn(
+                size,
+                |room| if room.col == 0 || room.row % 3 == 1 { FLOOR } else { WALL },
+            );
+        let order = comb.flood([START]);
+        let mut rest: Vec<Pos> = size.positions().filter(|&room| comb[room] == WALL).collect();
+        dice.shuffle(&mut rest);
+        let (left_out, released) = rest.split_at(rest.len() / 10);
+        let mut switches = chain(&order);
+        switches.extend(released.iter().map(|&room| switch(order[order.len() - 1], room)));
+        switches.extend(released.iter().zip(left_out).map(|(&from, &to)| switch(from, to)));
         switches
     })
 }

@@ -27,9 +27,9 @@ pub(super) const ALL: &[Mistake<Lights>] = &[
     Mistake::wrong("it counts the rooms walked, but the answer is the rooms lit", 1, |cases, v| solve(cases, CountsWalked, v)),
     Mistake::wrong("a room keeps only one of its switches", 2, |cases, v| solve(cases, OneSwitch, v)),
     Mistake::wrong("room (1, 1) is counted again when a switch lights it", 1, |cases, v| solve(cases, StartCountedTwice, v)),
-    Mistake::wrong("a room is counted once for each switch that lights it", 2, |cases, v| solve(cases, CountsSwitches, v)),
-    Mistake::wrong("the walker never goes back to a room that is lit after she passed it", 48, |cases, v| solve(cases, NeverGoesBack, v)),
-    Mistake::wrong("a room beside a lit room is taken to be reachable, though that one is not", 48, |cases, v| solve(cases, LitForReachable, v)),
+    Mistake::wrong("a room is counted once for each switch that lights it", 3, |cases, v| solve(cases, CountsSwitches, v)),
+    Mistake::wrong("the walker never goes back to a room that is lit after she passed it", 48, |cases, v| solve(cases, NeverGoesBack, v)).loose(),
+    Mistake::wrong("a room beside a lit room is taken to be reachable, though that one is not", 48, |cases, v| solve(cases, LitForReachable, v)).loose(),
     Mistake::costly("the search restarts after each new light", 1, |cases, v| solve(cases, Restarts, v)),
     Mistake::costly("a room is not marked as visited when it is queued, so it is queued many times", 1, |cases, v| solve(cases, MarksLate, v)),
 ];
@@ -63,7 +63,9 @@ fn solve(cases: &[Lights], flaw: Flaw, variant: u32) -> Option<Vec<i64>> {
         let before = count;
         for &target in &targets[size.index(room)] {
             let is_new = !std::mem::replace(&mut lit[size.index(target)], true);
-            let recounted = flaw == CountsSwitches && !(other && visited[size.index(target)]);
+            let spared =
+                [false, visited[size.index(target)], target == START][variant as usize % 3];
+            let recounted = flaw == CountsSwitches && !spared;
             count += i64::from(is_new || recounted);
             let near = |marks: &[bool]| beside(target).any(|next| marks[size.index(next)]);
             let reachable = match flaw {
