@@ -2,7 +2,7 @@
 
 use gridwright_parse::read;
 
-use crate::mistake::Mistake;
+use crate::mistake::{Mistake, UNDEFINED};
 use crate::plan::Scale;
 use crate::suite::Entry;
 use crate::trials::fresh;
@@ -29,7 +29,7 @@ pub enum Observed {
 /// One variant of one mistake.
 type Suspect<P> = (&'static Mistake<P>, u32);
 
-/// The known mistake that explains what a program did on `failed`, if exactly one does.
+/// The known mistake that explains what a program did on `failed`, if one does and no other.
 ///
 /// `run` is asked to run the program on a few dozen probes: inputs on which the suspected mistake
 /// shows, and inputs on which it does not. The program must match the mistake's model on every one.
@@ -53,15 +53,19 @@ pub fn likely_cause<P: Generate>(
         });
         probe_small(&mut suspects, &mut run)?
     };
-    let cause = suspects.first()?.0.cause;
-    (telling >= ENOUGH && suspects.iter().all(|(mistake, _)| mistake.cause == cause))
-        .then_some(cause)
+    let shared = |words: fn(&Mistake<P>) -> &'static str| {
+        let first = words(suspects.first()?.0);
+        suspects.iter().all(|(mistake, _)| words(mistake) == first).then_some(first)
+    };
+    let cause = shared(|mistake| mistake.cause).or_else(|| shared(|mistake| mistake.broadly));
+    cause.filter(|_| telling >= ENOUGH)
 }
 
 /// A model that finds no route answers -1, where a real program prints its infinity, or anything.
 fn agrees(predicted: Option<Vec<i64>>, observed: &Observed, test: &Test) -> bool {
     match (predicted, observed) {
         (None, Observed::Died) => true,
+        (Some(answers), _) if answers == UNDEFINED => true,
         (Some(answers), Observed::Printed(text)) if answers == [-1] => {
             numbers(text) != numbers(&test.answers)
         }
@@ -96,6 +100,9 @@ fn probe_small<P: Generate>(
             pairs.any(|(pair, answers)| who(pair[0].0, pair[1].0) && answers[0] != answers[1])
         };
         let depends_on_order = splits(|a, b| a.loose && a.cause == b.cause);
+        if predicted.contains(&Some(UNDEFINED)) {
+            continue;
+        }
         if depends_on_order && (number < POOL / 2 || (settled && telling >= ENOUGH)) {
             continue;
         }

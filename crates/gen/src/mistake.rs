@@ -9,6 +9,8 @@ use gridwright_parse::Format;
 pub struct Mistake<P> {
     /// What to tell the author of a program that behaves like this.
     pub(crate) cause: &'static str,
+    /// What to tell them if a related mistake, which has the same words here, fits as well.
+    pub(crate) broadly: &'static str,
     /// Whether it runs out of time, memory or stack, and does not give wrong answers.
     pub(crate) costly: bool,
     pub(crate) variants: u32,
@@ -21,13 +23,20 @@ pub struct Mistake<P> {
 
 type Model<P> = fn(cases: &[P], variant: u32) -> Option<Vec<i64>>;
 
+/// A model's answers where a real program might print anything, the right answers too.
+pub(crate) const UNDEFINED: Vec<i64> = Vec::new();
+
 impl<P> Mistake<P> {
     pub(crate) const fn wrong(cause: &'static str, variants: u32, model: Model<P>) -> Self {
-        Self { cause, costly: false, variants, loose: false, model }
+        Self { cause, broadly: cause, costly: false, variants, loose: false, model }
     }
 
     pub(crate) const fn costly(cause: &'static str, variants: u32, model: Model<P>) -> Self {
         Self { costly: true, ..Self::wrong(cause, variants, model) }
+    }
+
+    pub(crate) const fn broadly(self, broadly: &'static str) -> Self {
+        Self { broadly, ..self }
     }
 
     pub(crate) const fn loose(self) -> Self {

@@ -83,7 +83,7 @@ fn check_stress<P: Generate>(bytes: usize) {
             let run = |test: &Test| Some(observe(mistake, variant, test));
             let cause = likely_cause::<P>(&small, &observe(mistake, variant, &small), run);
             assert!(
-                cause.is_none_or(|cause| cause == mistake.cause),
+                cause.is_none_or(|cause| [mistake.cause, mistake.broadly].contains(&cause)),
                 "{} was taken for {cause:?}",
                 mistake.cause
             );

@@ -6,8 +6,8 @@ use std::collections::{BinaryHeap, VecDeque};
 use gridwright_core::{Grid, Laser, Pos, Puzzle, Size};
 
 use super::TERMINAL;
-use crate::canvas::{Canvas, WALL, at};
-use crate::mistake::{Budget, Mistake, directions};
+use crate::canvas::{Canvas, FLOOR, WALL, at};
+use crate::mistake::{Budget, Mistake, UNDEFINED, directions};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Flaw {
@@ -24,14 +24,18 @@ enum Flaw {
 /// The entries of 16 bytes that fit in the judge's memory.
 const LONGEST_QUEUE: usize = 8 << 20;
 
+/// In some orders of directions, these two mistakes give the same answers.
+const CROSSING: &str =
+    "it keeps one cost or mark for each cell, so a ray that crosses or ties with another is lost";
+
 #[rustfmt::skip]
 pub(super) const ALL: &[Mistake<Laser>] = &[
-    Mistake::wrong("it keeps one cost for each cell, so a tie from another direction is lost", 144, |cases, v| steps(&cases[0], Flaw::OneCostPerCell, v)),
-    Mistake::wrong("a ray stops at a cell that another ray has crossed", 48, |cases, v| rays(&cases[0], Flaw::RayStops, v)),
-    Mistake::wrong("the first arrival wins in a plain queue, though a later one has fewer mirrors", 192, |cases, v| steps(&cases[0], Flaw::FirstArrival, v)),
+    Mistake::wrong("it keeps one cost for each cell, so a tie from another direction is lost", 144, |cases, v| steps(&cases[0], Flaw::OneCostPerCell, v)).broadly(CROSSING),
+    Mistake::wrong("a ray stops at a cell that another ray has crossed", 48, |cases, v| rays(&cases[0], Flaw::RayStops, v)).broadly(CROSSING),
+    Mistake::wrong("the first arrival wins in a plain queue, though a later one has fewer mirrors", 240, |cases, v| steps(&cases[0], Flaw::FirstArrival, v)),
     Mistake::wrong("the first step costs a mirror", 16, |cases, v| steps(&cases[0], Flaw::FirstStepCosts, v % 8 + v / 8 * 48)),
-    Mistake::wrong("one of the four directions is missing at a terminal", 8, |cases, v| steps(&cases[0], Flaw::DirectionMissing, v)),
-    Mistake::wrong("the width and the height are swapped: the width comes first", 2, |cases, v| swapped(&cases[0], v)),
+    Mistake::wrong("one of the four directions is missing at a terminal", 16, |cases, v| steps(&cases[0], Flaw::DirectionMissing, v % 8 + v / 8 * 48)),
+    Mistake::wrong("the width and the height are swapped: the width comes first", 3, |cases, v| swapped(&cases[0], v)),
     Mistake::costly("ties are queued again, so the queue doubles at each fork", 2, |cases, v| steps(&cases[0], Flaw::TiesQueuedAgain, v)),
     Mistake::costly("a ray queues every cell that it passes, every time", 2, |cases, v| rays(&cases[0], Flaw::RayQueuesAll, v)),
 ];
@@ -48,7 +52,8 @@ fn step(grid: &Grid, from: Pos, (down, right): (i32, i32)) -> Option<Pos> {
 }
 
 /// Relaxes (cell, direction) states from a plain queue (kind 0), a deque (1) or a heap (2).
-/// For a first arrival, the kinds are: at a cell, at a state, and at the goal from one start or four.
+/// For a first arrival, the kinds are: at a cell, at a state, and at the goal from one start, from
+/// four, and from four with no turning back. For a flawed first step, kind 1 is its milder form.
 fn steps(laser: &Laser, flaw: Flaw, variant: u32) -> Option<Vec<i64>> {
     let ((start, goal, ways, kind), size) = (setting(laser, variant), laser.size());
     let per_cell = flaw == Flaw::OneCostPerCell || (flaw == Flaw::FirstArrival && kind == 0);
@@ -58,7 +63,7 @@ fn steps(laser: &Laser, flaw: Flaw, variant: u32) -> Option<Vec<i64>> {
     (0..4).for_each(|way| costs[slot(start, way)] = 0);
 
     let (mut queue, mut heap) = (VecDeque::from([(0, start, None)]), BinaryHeap::new());
-    if flaw == Flaw::FirstArrival && kind == 3 {
+    if flaw == Flaw::FirstArrival && kind >= 3 {
         queue = (0..4).map(|way| (0, start, Some(way))).collect();
     }
     let mut budget = Budget::new::<Laser>();
@@ -72,9 +77,13 @@ fn steps(laser: &Laser, flaw: Flaw, variant: u32) -> Option<Vec<i64>> {
         for way in 0..4 {
             let Some(next) = step(laser.grid(), pos, ways[way]) else { continue };
             let turns = match (facing, flaw) {
+                (Some(facing), _) if kind == 4 && ways[facing] == (-ways[way].0, -ways[way].1) => {
+                    continue;
+                }
                 (Some(facing), _) => facing != way,
                 (None, Flaw::FirstStepCosts) => kind == 0 || way != 0,
-                (None, Flaw::DirectionMissing) if way == 0 => continue,
+                (None, Flaw::DirectionMissing) if way == 0 && kind == 0 => continue,
+                (None, Flaw::DirectionMissing) => way == 0,
                 (None, _) => false,
             };
             let (state, known) =
@@ -123,17 +132,18 @@ fn rays(laser: &Laser, flaw: Flaw, variant: u32) -> Option<Vec<i64>> {
     Some(vec![-1])
 }
 
-/// Reads the cells one by one into the wrong shape, or reads rows and keeps the square that fits.
+/// Reads the cells one by one into the wrong shape, or reads rows, and takes what is missing from
+/// them for wall or for floor.
 fn swapped(laser: &Laser, variant: u32) -> Option<Vec<i64>> {
-    let Size { rows, cols } = laser.size();
-    let canvas = match variant {
-        0 => Canvas { size: Size { rows: cols, cols: rows }, cells: laser.grid().cells().to_vec() },
-        _ => Canvas::from_fn(Size { rows: rows.min(cols), cols: rows.min(cols) }, |pos| {
-            laser.grid()[pos]
-        }),
-    };
+    let (grid, size) = (laser.grid(), Size { rows: laser.size().cols, cols: laser.size().rows });
+    let canvas = Canvas::from_fn(size, |pos| match variant {
+        0 => grid.cells()[size.index(pos)],
+        _ if grid.size().contains(pos) => grid[pos],
+        1 => WALL,
+        _ => FLOOR,
+    });
     if canvas.cells.iter().filter(|&&cell| cell == TERMINAL).count() < 2 {
-        return Some(vec![-1]);
+        return Some(UNDEFINED);
     }
     steps(&Laser::new(canvas.into_grid()).ok()?, Flaw::None, 0)
 }
