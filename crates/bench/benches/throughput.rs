@@ -1,0 +1,48 @@
+//! Throughput in cells or bytes a second. One iteration is one map of a rotation.
+
+use std::cell::LazyCell;
+use std::time::Duration;
+
+use criterion::{Criterion, Throughput};
+use gridwright_bench::{Rival, Stage, Subject, sets};
+use gridwright_core::{Keys, Laser, Lights};
+
+fn problem<P: Subject>(criterion: &mut Criterion) {
+    for set in sets::<P>() {
+        // Large maps are made only if a benchmark that uses them passes the filter.
+        let maps = LazyCell::new(|| set.maps::<P>());
+        for &stage in set.stages {
+            let mut group = criterion.benchmark_group(set.name::<P>(stage));
+            group.throughput(match stage {
+                Stage::Solve | Stage::Generate => Throughput::Elements(set.cells()),
+                Stage::Read | Stage::Answer => Throughput::Bytes(maps.bytes()),
+            });
+            let rivals = Rival::of(stage).iter().filter(|&&rival| match rival {
+                Rival::Textbook => set.side <= 100,
+                Rival::Pathfinding | Rival::Floor => set.stages == Stage::ALL,
+            });
+            for who in [None].into_iter().chain(rivals.copied().map(Some)) {
+                let mut step = LazyCell::new(|| match who {
+                    Some(rival) => rival.step(stage, &maps),
+                    None => maps.step(stage),
+                });
+                group.bench_function(who.map_or("gridwright", Rival::name), |bencher| {
+                    bencher.iter(&mut *step);
+                });
+            }
+        }
+    }
+}
+
+fn main() {
+    let mut criterion = Criterion::default()
+        .warm_up_time(Duration::from_millis(200))
+        .measurement_time(Duration::from_millis(800))
+        .sample_size(10)
+        .nresamples(10_000)
+        .configure_from_args();
+    problem::<Keys>(&mut criterion);
+    problem::<Lights>(&mut criterion);
+    problem::<Laser>(&mut criterion);
+    criterion.final_summary();
+}

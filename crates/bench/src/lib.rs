@@ -1,0 +1,31 @@
+//! What the benchmarks share: the maps, the work that is timed, and the solvers to compare with.
+//!
+//! | Command | Job |
+//! |---|---|
+//! | `cargo bench` | Throughput, by criterion |
+//! | `cargo bench --bench ratios` | The table of ratios, and the README's chart |
+//! | `cargo bench --bench regression -- --against REF` | Fails if anything is slower than at `REF` |
+
+pub mod gate;
+mod maps;
+pub mod ratios;
+mod rivals;
+mod work;
+
+pub use maps::{Set, sets};
+pub use rivals::{Rival, Subject};
+pub use work::{Maps, Stage, Step};
+
+/// The middle of `values`, of which there is at least one.
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    (values[values.len() / 2] + values[(values.len() - 1) / 2]) / 2.0
+}
+
+/// Ends a benchmark that has its own `main`, with exit code 2 if the job could not be done.
+pub fn exit(result: anyhow::Result<std::process::ExitCode>) -> std::process::ExitCode {
+    result.unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        2.into()
+    })
+}

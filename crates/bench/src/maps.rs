@@ -1,0 +1,67 @@
+//! Which maps are timed.
+
+use gridwright_core::Size;
+use gridwright_parse::write;
+
+use crate::work::generated;
+use crate::{Maps, Stage, Subject};
+
+/// The side of the judge's largest maps.
+pub(crate) const FULL: u32 = 100;
+const TINY: u32 = 6;
+/// The sides between which growth is measured.
+pub(crate) const GROWTH: [u32; 2] = [150, 1500];
+
+/// A rotation has about this many cells, which is more than a branch predictor can learn.
+const ROTATION: u64 = 480_000;
+
+/// Square maps of one family.
+#[derive(Clone, Copy, Debug)]
+pub struct Set {
+    /// The family's name.
+    pub family: &'static str,
+    /// The height and width.
+    pub side: u32,
+    /// What is timed on them.
+    pub stages: &'static [Stage],
+}
+
+/// The sets that `cargo bench` and the regression gate time.
+pub fn sets<P: Subject>() -> Vec<Set> {
+    let solved = |family: &'static str, side: u32| Set { family, side, stages: &[Stage::Solve] };
+    let (both_ways, others) = P::TIMED.split_at(2);
+    let mut sets = vec![Set { stages: &Stage::ALL[..3], ..solved(both_ways[0], TINY) }];
+    for &family in both_ways {
+        sets.push(Set { stages: &Stage::ALL, ..solved(family, FULL) });
+        sets.extend(GROWTH.map(|side| solved(family, side)));
+    }
+    sets.extend(others.iter().map(|family| solved(family, FULL)));
+    sets
+}
+
+impl Set {
+    /// The cells of one map.
+    pub fn cells(&self) -> u64 {
+        u64::from(self.side).pow(2)
+    }
+
+    /// The name of a benchmark on this set, such as `laser/solve/maze-100`.
+    pub fn name<P: Subject>(&self, stage: Stage) -> String {
+        format!("{}/{}/{}-{}", P::NAME, stage.name(), self.family, self.side)
+    }
+
+    /// Generates the maps. The textbook solver gives their answers.
+    pub fn maps<P: Subject>(&self) -> Maps<P> {
+        let count = (ROTATION / self.cells()).clamp(2, 4096) as usize;
+        let size = Size { rows: self.side, cols: self.side };
+        let puzzles: Vec<P> = generated(self.family, size).take(count).collect();
+        let mut memory = P::Memory::default();
+        let text = |puzzle: &P| write(std::slice::from_ref(puzzle)).expect("it fits its format");
+        Maps {
+            family: self.family.into(),
+            texts: puzzles.iter().map(text).collect(),
+            answers: puzzles.iter().map(|puzzle| puzzle.textbook(&mut memory)).collect(),
+            puzzles,
+        }
+    }
+}
