@@ -45,6 +45,7 @@ impl Explain for Keys {
         let lettered = |pos: &Pos| format!("{} {}", char::from(grid[*pos]), place(*pos));
         let held: Vec<String> =
             self.held().letters().map(|letter| char::from(letter).into()).collect();
+        picture.note = (!held.is_empty()).then(|| format!("Keys at the start: {}", held.concat()));
         picture.list("Keys held at the start", held.into_iter());
         picture
             .list("Keys picked up, in order, at (row, column)", witness.keys.iter().map(lettered));
@@ -52,6 +53,7 @@ impl Explain for Keys {
         picture.list("Documents reached", witness.documents.iter().copied().map(place));
         picture.list("Documents missed", witness.missed.iter().copied().map(place));
         picture.numbered = witness.keys;
+        picture.numbering = "Numbers give the order in which keys are found.";
         picture
     }
 

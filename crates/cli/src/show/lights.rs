@@ -47,6 +47,7 @@ impl Explain for Lights {
             .map(|switch| format!("{} lights {}", place(switch.from), place(switch.to)));
         picture.list("Switches pressed, in order", pressed);
         picture.numbered = witness.switches.iter().map(|switch| switch.to).collect();
+        picture.numbering = "Numbers give the order in which rooms are lit.";
         if witness.switches.len() <= MOST_ARROWS {
             picture.arrows = witness.switches;
         }

@@ -27,6 +27,9 @@ pub(crate) struct Picture {
     pub(super) cells: Vec<(u8, u8)>,
     /// Cells that get their place in this order as a small number.
     pub(super) numbered: Vec<Pos>,
+    /// What those numbers mean, and anything else that the map does not show.
+    pub(super) numbering: &'static str,
+    pub(super) note: Option<String>,
     pub(super) beam: Vec<Pos>,
     pub(super) arrows: Vec<Switch>,
     /// Headings, each with its first few items and the number of them all.
@@ -50,6 +53,8 @@ impl Picture {
             legend,
             cells,
             numbered: Vec::new(),
+            numbering: "",
+            note: None,
             beam: Vec::new(),
             arrows: Vec::new(),
             steps: Vec::new(),

@@ -1,6 +1,6 @@
 //! A picture as SVG. It brings its own background, so it reads the same on a light or a dark page.
 //!
-//! The only text from the input is single cells, none of which means anything in XML.
+//! The only text from the input is cells and key letters, none of which means anything in XML.
 
 use gridwright_core::{Pos, Switch};
 
@@ -23,7 +23,7 @@ pub(super) fn draw(picture: &Picture) -> String {
     let pixels = (900 / rows.max(cols)).clamp(if rows.max(cols) > 200 { 1 } else { 11 }, 56);
     let (width, height) = (cols * pixels, rows * pixels);
     let inner = width.max(360).max(picture.title.len() as u32 * 10);
-    let (legend, legend_height) = legend(picture, inner);
+    let (legend, legend_height) = legend(picture, inner, pixels >= DETAILED);
     let (top, left) = (MARGIN + TITLE_HEIGHT, MARGIN + (inner - width) / 2);
     let (page_width, page_height) =
         (inner + 2 * MARGIN, top + height + legend_height + MARGIN + 12);
@@ -175,7 +175,7 @@ fn glyphs(picture: &Picture, numbered: bool) -> String {
 }
 
 /// Returns the legend and its height.
-fn legend(picture: &Picture, width: u32) -> (String, u32) {
+fn legend(picture: &Picture, width: u32, numbered: bool) -> (String, u32) {
     let (mut svg, mut x, mut y) = (String::new(), 0, 0);
     for (_, look) in picture.looks().filter(|(_, look)| !look.meaning.is_empty()) {
         let len = CELL + 22 + look.meaning.len() as u32 * 7;
@@ -192,6 +192,11 @@ fn legend(picture: &Picture, width: u32) -> (String, u32) {
             look.fill, look.meaning
         );
         x += len;
+    }
+    let order = (numbered && !picture.numbered.is_empty()).then_some(picture.numbering);
+    for note in picture.note.as_deref().into_iter().chain(order) {
+        y += LEGEND_LINE;
+        svg += &format!("<text y=\"{}\">{note}</text>\n", y + 15);
     }
     (svg, y + LEGEND_LINE)
 }

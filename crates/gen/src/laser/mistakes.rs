@@ -31,7 +31,7 @@ const CROSSING: &str =
 #[rustfmt::skip]
 pub(super) const ALL: &[Mistake<Laser>] = &[
     Mistake::wrong("it keeps one cost for each cell, so a tie from another direction is lost", 144, |cases, v| steps(&cases[0], Flaw::OneCostPerCell, v)).broadly(CROSSING),
-    Mistake::wrong("a ray stops at a cell that another ray has crossed", 48, |cases, v| rays(&cases[0], Flaw::RayStops, v)).broadly(CROSSING),
+    Mistake::wrong("a ray stops at a cell that another ray has crossed, as a cell is marked for all directions at once", 48, |cases, v| rays(&cases[0], Flaw::RayStops, v)).broadly(CROSSING),
     Mistake::wrong("the first arrival wins in a plain queue, though a later one has fewer mirrors", 240, |cases, v| steps(&cases[0], Flaw::FirstArrival, v)),
     Mistake::wrong("the first step costs a mirror", 16, |cases, v| steps(&cases[0], Flaw::FirstStepCosts, v % 8 + v / 8 * 48)),
     Mistake::wrong("one of the four directions is missing at a terminal", 16, |cases, v| steps(&cases[0], Flaw::DirectionMissing, v % 8 + v / 8 * 48)),

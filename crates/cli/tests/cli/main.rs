@@ -1,0 +1,13 @@
+//! The real binary, from end to end.
+
+mod export;
+mod generate;
+#[cfg(target_os = "linux")]
+mod judge;
+#[cfg(target_os = "linux")]
+mod manual;
+mod place;
+mod show;
+mod solve;
+#[cfg(target_os = "linux")]
+mod stress;

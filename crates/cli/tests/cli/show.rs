@@ -1,0 +1,65 @@
+use serde_json::json;
+
+use crate::place::{Place, Ran, is_inert};
+
+#[test]
+fn json_has_the_witness_with_positions_from_one() {
+    let (place, at) = (Place::new(), |row: u32, col: u32| json!({"row": row, "col": col}));
+    let laser = place.feed("show laser --json", "3 2 C.* *.C").json(0);
+    let mirror = |row: u32| json!({"row": row, "col": 2, "kind": "\\"});
+    assert_eq!(
+        (&laser[0]["answer"], &laser[0]["mirrors"]),
+        (&json!(2), &json!([mirror(1), mirror(2)]))
+    );
+
+    let keys = place.feed("show keys --json", "3 5 *Aa** *$*$* ***** 0").json(0);
+    assert_eq!(keys[0]["keys"], json!([{"row": 1, "col": 3, "letter": "a"}]));
+    assert_eq!(
+        (&keys[0]["documents"], &keys[0]["missed"]),
+        (&json!([at(2, 2)]), &json!([at(2, 4)]))
+    );
+
+    let lights = place.feed("show lights --json", "2 2 1 1 2 2 2 2 1 2").json(0);
+    assert_eq!(lights[0]["switches"], json!([{"from": at(1, 1), "to": at(2, 2)}]));
+    assert_eq!((&lights[0]["answer"], &lights[0]["out_of_reach"]), (&json!(2), &json!([at(2, 2)])));
+}
+
+#[test]
+fn a_case_is_picked_by_its_number_or_refused() {
+    let place = Place::new();
+    assert_eq!(place.run("show keys examples/keys.in --json").json(0).as_array().unwrap().len(), 3);
+    assert_eq!(place.run("show keys examples/keys.in --case 2 --json").json(0)[0]["answer"], 1);
+    for case in [0, 4] {
+        place.run(&format!("show keys examples/keys.in --case {case}")).refuses("has 3 cases");
+    }
+}
+
+#[test]
+fn unconnected_terminals_are_said_to_be_so() {
+    let place = Place::new();
+    assert!(place.feed("show laser", "3 1 C*C").exits(0).contains("cannot be connected"));
+    let ran = place.feed("show laser --json", "3 1 C*C");
+    assert!(ran.err.contains("cannot be connected"));
+    assert_eq!(ran.json(0)[0]["answer"], -1);
+}
+
+#[test]
+fn colour_is_only_for_those_who_want_it() {
+    let place = Place::new();
+    let is_plain = |settings: &[(&str, &str)]| {
+        let mut command = place.command("show laser examples/laser.in");
+        is_inert(&Ran::of(command.envs(settings.iter().copied())).exits(0))
+    };
+    assert!(is_plain(&[]) && !is_plain(&[("CLICOLOR_FORCE", "1")]));
+    assert!(is_plain(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]));
+}
+
+#[test]
+fn a_picture_does_not_replace_another_unless_forced() {
+    let (place, words) = (Place::new(), "show keys examples/keys.in --svg plan.svg --case");
+    place.run(&format!("{words} 1")).exits(0);
+    place.run(&format!("{words} 2")).refuses("--force");
+    assert!(place.read("plan.svg").contains("<title>3 of 4 documents reached</title>"));
+    place.run(&format!("{words} 2 --force")).exits(0);
+    assert!(place.read("plan.svg").contains("<title>1 of 1 document reached</title>"));
+}
