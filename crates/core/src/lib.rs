@@ -67,6 +67,7 @@ extern crate alloc;
 #[cfg(test)]
 extern crate std;
 
+mod backoff;
 mod error;
 mod grid;
 mod keys;

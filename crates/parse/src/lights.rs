@@ -54,10 +54,9 @@ impl Syntax for Lights {
     }
 }
 
-/// A coordinate of 0 wraps round to one that no barn contains.
+/// The numbers count from 0.
 #[inline(always)]
-fn switch(numbers: [u32; 4]) -> Switch {
-    let [x, y, a, b] = numbers.map(|number| number.wrapping_sub(1));
+fn switch([x, y, a, b]: [u32; 4]) -> Switch {
     Switch { from: Pos { row: x, col: y }, to: Pos { row: a, col: b } }
 }
 
@@ -66,12 +65,8 @@ fn clean_barn(text: &[u8], size: Size, count: usize) -> Option<Lights> {
     if count > text.len() / SHORTEST_SWITCH {
         return None;
     }
-    let mut switches = Vec::with_capacity(count);
-    scan::fours(text, |batch| {
-        (switches.len() + batch.len() <= count)
-            .then(|| switches.extend(batch.iter().map(|&four| switch(four))))
-    })?;
-    (switches.len() == count).then(|| Lights::new(size, switches).ok())?
+    // A switch lies in memory as its four numbers do, so this collects in place, at no cost.
+    Lights::new(size, scan::fours(text, count)?.into_iter().map(switch).collect()).ok()
 }
 
 fn any_switches<'a>(
@@ -101,7 +96,7 @@ fn any_switches<'a>(
                 };
                 return Err(at.expected(format_args!("{what}, from 1 to {side}")).hint(hint));
             }
-            numbers[k] = number;
+            numbers[k] = number - 1;
         }
         switches.push(switch(numbers));
     }

@@ -5,12 +5,16 @@
 //! queue. Locked doors stop the flood but stay touched, so when the queue runs dry, the tiles
 //! with a touched door try the keys found since their last visit.
 //!
+//! A round of a flood fills whole rows and columns. On stairs that gains one cell, so a flood that
+//! needs many rounds also tries the diagonals, for as long as that pays.
+//!
 //! Every round of a flood reaches a new cell, and there are at most 26 new keys to try. So the
 //! search takes O(cells) on any map.
 
 use alloc::vec::Vec;
 
 use super::{DOCUMENT, KeySet, Keys};
+use crate::backoff::Backoff;
 use crate::grid::WALL;
 use crate::puzzle::take;
 use crate::tile::{Bits, Kernel, Tile, Tiling};
@@ -50,6 +54,7 @@ pub(super) struct Search<'a> {
     head: usize,
     tail: usize,
     with_doors: &'a mut [u32],
+    pub(super) climbs: Backoff,
 }
 
 impl<'a> Search<'a> {
@@ -65,6 +70,7 @@ impl<'a> Search<'a> {
             head: 0,
             tail: 0,
             with_doors: take(&mut memory.with_doors, tiling.len),
+            climbs: Backoff::START,
         }
     }
 
@@ -141,6 +147,10 @@ impl<'a> Search<'a> {
             if !beside.meets(open.without(reached)) {
                 break beside;
             }
+            if self.climbs.is_due() {
+                reached = reached.climb(open);
+                self.climbs.record(reached.without(beside | beside.beside()).any());
+            }
         };
         plot.open = open.without(reached).bits();
         plot.touched = (touched | beside).bits();
@@ -154,10 +164,10 @@ impl<'a> Search<'a> {
             });
         }
 
-        self.touch(tile.wrapping_sub(self.tiling.stride), reached.down::<15>());
-        self.touch(tile + self.tiling.stride, reached.down::<-15>());
-        self.touch(tile.wrapping_sub(1), reached.right::<15>());
-        self.touch(tile + 1, reached.right::<-15>());
+        self.touch(tile.wrapping_sub(self.tiling.stride), reached.down(15));
+        self.touch(tile + self.tiling.stride, reached.down(-15));
+        self.touch(tile.wrapping_sub(1), reached.right(15));
+        self.touch(tile + 1, reached.right(-15));
     }
 }
 

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::Pos;
+use crate::backoff::Backoff;
 use crate::testing::{below, orientations, seeded, sizes, walls};
 use crate::tile::Portable;
 
@@ -75,6 +76,14 @@ proptest! {
             prop_assert_eq!(keys.solve_with(&mut scratch), expected);
             prop_assert_eq!(solve::Search::new(&keys, &mut scratch.keys).run::<Portable>(), expected);
         }
+    }
+
+    #[test]
+    fn climbing_in_every_round_keeps_the_answer(keys in puzzles()) {
+        let mut scratch = Scratch::new();
+        let mut search = solve::Search::new(&keys, &mut scratch.keys);
+        search.climbs = Backoff::NONE;
+        prop_assert_eq!(crate::tile::run(search), oracle(&keys));
     }
 
     #[test]

@@ -8,20 +8,15 @@ use crate::grid::WALL;
 use crate::{Grid, Pos};
 
 /// Tiles cross a straight stretch longer than this faster than a walk does.
-const LONG_STRETCH: u32 = 12;
-/// Lone beams are looked for once in this many layers, which costs other maps next to nothing.
-const EVERY: u32 = 32;
-/// A corridor with this many turns is likely to lead to another, so for a few layers after its
-/// end, every layer is looked at.
+const LONG_STRETCH: u32 = 2;
+/// A walk pays if it saves this many layers.
 const WINDING: u32 = 8;
-const EAGER_LAYERS: u32 = 4;
 
 /// The beams that wait at the ends of corridors.
 #[derive(Default)]
 pub(super) struct Scouts {
     /// The layer in which each crosses its cell, the cell, and whether it runs along the row.
     waiting: BinaryHeap<Reverse<(u32, Pos, bool)>>,
-    pub(super) eager_until: u32,
 }
 
 impl Scouts {
@@ -32,23 +27,17 @@ impl Scouts {
     pub(super) fn reset(&mut self) {
         self.waiting.clear();
         self.waiting.reserve(Self::MOST);
-        self.eager_until = 0;
     }
 
-    /// Whether to look for lone beams in a layer of this many `tiles`.
-    #[inline(always)]
-    pub(super) fn are_due(&self, mirrors: u32, tiles: usize) -> bool {
-        mirrors.is_multiple_of(EVERY) || (mirrors < self.eager_until && tiles <= 4)
-    }
-
-    /// Sends a beam from `at`, if it has just one way to go. Returns the ends of its corridor.
+    /// Sends a beam from `at`, if it has just one way to go. Returns the last cell of its
+    /// corridor, and whether the walk paid.
     pub(super) fn send(
         &mut self,
         grid: &Grid,
         at: Pos,
         along_row: bool,
         mirrors: u32,
-    ) -> Option<[Pos; 2]> {
+    ) -> Option<(Pos, bool)> {
         let ways = if along_row { [(0, 1), (0, -1)] } else { [(1, 0), (-1, 0)] };
         let step = match ways.map(|step| grid.is_open(at.moved(step))) {
             _ if self.waiting.len() == Self::MOST => return None,
@@ -57,11 +46,8 @@ impl Scouts {
             _ => return None,
         };
         let (last, exit, turns) = follow(grid, at, step);
-        if turns >= WINDING {
-            self.eager_until = self.eager_until.max(mirrors + turns + EAGER_LAYERS);
-        }
         self.waiting.push(Reverse((mirrors + turns, exit, exit.row == last.row)));
-        Some([at, last])
+        Some((last, turns >= WINDING))
     }
 
     /// The first layer that a beam waits for.

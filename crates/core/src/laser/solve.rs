@@ -18,7 +18,7 @@ use core::mem;
 
 use super::Laser;
 use super::corridor::Scouts;
-use crate::Pos;
+use crate::backoff::Backoff;
 use crate::grid::WALL;
 use crate::puzzle::take;
 use crate::tile::{Bits, Kernel, Tile, Tiling};
@@ -62,7 +62,8 @@ pub(super) struct Search<'a> {
     next_len: usize,
     lit: &'a mut [Lit],
     lit_len: usize,
-    pub(super) scouts: &'a mut Scouts,
+    scouts: &'a mut Scouts,
+    pub(super) scouting: Backoff,
 }
 
 impl Plot {
@@ -75,12 +76,12 @@ impl Plot {
 /// The cells of `rows` whose run may be longer than the one cell.
 #[inline(always)]
 fn long_rows<T: Tile>(rows: T) -> T {
-    rows & (rows.right::<1>() | rows.right::<-1>() | T::load(&Bits::SIDES))
+    rows & (rows.right(1) | rows.right(-1) | T::load(&Bits::SIDES))
 }
 
 #[inline(always)]
 fn long_columns<T: Tile>(columns: T) -> T {
-    columns & (columns.down::<1>() | columns.down::<-1>() | T::load(&Bits::ENDS))
+    columns & (columns.down(1) | columns.down(-1) | T::load(&Bits::ENDS))
 }
 
 impl<'a> Search<'a> {
@@ -101,6 +102,7 @@ impl<'a> Search<'a> {
             lit: take(&mut memory.lit, tiling.len + Scouts::MOST),
             lit_len: 0,
             scouts: &mut memory.scouts,
+            scouting: Backoff::START,
         }
     }
 
@@ -134,60 +136,47 @@ impl<'a> Search<'a> {
 
     /// Follows rays from tile to tile in one direction, until all have met a wall.
     #[inline(always)]
-    fn cast<T: Tile, const DOWN: isize, const RIGHT: isize>(
-        &mut self,
-        mut tile: usize,
-        mut lit: T,
-    ) {
+    fn cast<T: Tile>(&mut self, mut tile: usize, mut lit: T, step: (i32, i32)) {
+        let (along_rows, stride) = (step.0 == 0, self.tiling.stride as isize);
         loop {
-            tile = tile.wrapping_add_signed(DOWN * self.tiling.stride as isize + RIGHT);
+            tile = tile.wrapping_add_signed(step.0 as isize * stride + step.1 as isize);
             let Some(plot) = self.plots.get_mut(tile) else { return };
             let (rows, columns) = plot.load::<T>();
-            let (entering, open) = match (DOWN, RIGHT) {
-                (1, _) => (lit.down::<-15>(), columns),
-                (-1, _) => (lit.down::<15>(), columns),
-                (_, 1) => (lit.right::<-15>(), rows),
-                _ => (lit.right::<15>(), rows),
-            };
+            let (entering, open) = (lit.moved(step, -15), if along_rows { rows } else { columns });
             if !entering.meets(open) {
                 return;
             }
-            lit = match (DOWN, RIGHT) {
-                (1, _) => (entering & open).slide_down(open),
-                (-1, _) => (entering & open).slide_up(open),
-                (_, 1) => (entering & open).slide_right(open),
-                _ => (entering & open).slide_left(open),
-            };
-            *(if DOWN == 0 { &mut plot.rows } else { &mut plot.columns }) =
+            lit = (entering & open).slide(step, open);
+            *(if along_rows { &mut plot.rows } else { &mut plot.columns }) =
                 open.without(lit).bits();
-            self.list(
-                tile,
-                lit.meets(if DOWN == 0 { long_columns(columns) } else { long_rows(rows) }),
-            );
+            let turns = if along_rows { long_columns(columns) } else { long_rows(rows) };
+            self.list(tile, lit.meets(turns));
         }
     }
 
     /// Sends the beams that would turn in `tile` ahead, if they are few and have no choice.
+    /// Returns whether that paid.
     #[inline(always)]
-    fn send_scouts<T: Tile>(&mut self, tile: usize) {
+    fn send_scouts<T: Tile>(&mut self, tile: usize) -> bool {
         let (rows, columns) = self.plots[tile].load::<T>();
         let turns = (long_rows(rows).without(columns) | long_columns(columns).without(rows)).bits();
         if turns.count() > 2 {
-            return;
+            return false;
         }
-        let origin = self.tiling.origin(tile);
+        let (origin, mut any_paid) = (self.tiling.origin(tile), false);
         turns.for_each(|row, col| {
             let at = origin.moved((row as i32, col as i32));
-            let along_row = rows.bits().has(at);
+            let sent = self.scouts.send(&self.laser.grid, at, rows.bits().has(at), self.mirrors);
+            let Some((last, paid)) = sent else { return };
             // Walling up the corridor loses nothing: the way back leads only to `at`.
-            let ends: Option<[Pos; 2]> =
-                self.scouts.send(&self.laser.grid, at, along_row, self.mirrors);
-            for end in ends.into_iter().flatten() {
+            for end in [at, last] {
                 let plot = &mut self.plots[self.tiling.index(end)];
                 plot.rows.remove(end);
                 plot.columns.remove(end);
             }
+            any_paid |= paid;
         });
+        any_paid
     }
 }
 
@@ -211,10 +200,10 @@ impl Kernel for Search<'_> {
                 let (tile, rows, columns) = (tile as usize, T::load(&rows), T::load(&columns));
                 self.list(tile, turns);
                 if leaves {
-                    self.cast::<T, 0, 1>(tile, rows);
-                    self.cast::<T, 0, -1>(tile, rows);
-                    self.cast::<T, 1, 0>(tile, columns);
-                    self.cast::<T, -1, 0>(tile, columns);
+                    self.cast(tile, rows, (0, 1));
+                    self.cast(tile, rows, (0, -1));
+                    self.cast(tile, columns, (1, 0));
+                    self.cast(tile, columns, (-1, 0));
                 }
             }
             let (rows, columns) = self.plots[goal_tile].load::<T>();
@@ -225,10 +214,12 @@ impl Kernel for Search<'_> {
             mem::swap(&mut self.layer, &mut self.next);
             let len = mem::take(&mut self.next_len);
             self.mirrors = if len > 0 { self.mirrors + 1 } else { self.scouts.next_layer()? };
-            if self.scouts.are_due(self.mirrors, len) {
+            if len > 0 && self.scouting.is_due() {
+                let mut paid = false;
                 for k in 0..len {
-                    self.send_scouts::<T>(self.layer[k] as usize);
+                    paid |= self.send_scouts::<T>(self.layer[k] as usize);
                 }
+                self.scouting.record(paid);
             }
             for k in 0..len {
                 let tile = self.layer[k] as usize;

@@ -4,6 +4,7 @@ use alloc::vec;
 use proptest::prelude::*;
 
 use super::*;
+use crate::backoff::Backoff;
 use crate::testing::{below, orientations, seeded, sizes, walls};
 use crate::tile::Portable;
 
@@ -52,8 +53,8 @@ proptest! {
     #[test]
     fn sending_scouts_in_every_layer_keeps_the_answer(laser in puzzles()) {
         let mut scratch = Scratch::new();
-        let search = solve::Search::new(&laser, &mut scratch.laser);
-        search.scouts.eager_until = u32::MAX;
+        let mut search = solve::Search::new(&laser, &mut scratch.laser);
+        search.scouting = Backoff::NONE;
         prop_assert_eq!(tile::run(search), oracle(&laser));
     }
 

@@ -30,24 +30,21 @@ fn run_detected<K: Kernel>(kernel: K) -> K::Output {
 #[derive(Clone, Copy)]
 struct Avx2(__m256i);
 
-const fn vector(bytes: [u8; 32]) -> __m256i {
-    // SAFETY: both types are 32 bytes of plain data.
-    unsafe { transmute::<[u8; 32], __m256i>(bytes) }
-}
-
-/// The byte shuffle that moves cells `by` columns right, once an odd move has swapped the halves.
-const fn sideways(by: i32) -> __m256i {
-    let mut control = [0x80; 32];
-    let mut at = 0;
-    while at < 32 {
-        let from = (at % 16 / 2 * 2 + at / 16) as i32 - by;
+/// For each move from 15 columns left to 15 right, the byte shuffle that makes it, once an odd
+/// move has swapped the halves.
+const SIDEWAYS: [__m256i; 31] = {
+    let (mut controls, mut k) = ([[0x80; 32]; 31], 0);
+    while k < 31 * 32 {
+        let (columns, at) = (k as i32 / 32 - 15, k % 32);
+        let from = (at % 16 / 2 * 2 + at / 16) as i32 - columns;
         if 0 <= from && from < 16 {
-            control[at] = (from / 2 * 2) as u8 + at as u8 % 2;
+            controls[k / 32][at] = (from / 2 * 2) as u8 + at as u8 % 2;
         }
-        at += 1;
+        k += 1;
     }
-    vector(control)
-}
+    // SAFETY: both types are the same number of bytes of plain data.
+    unsafe { transmute::<[[u8; 32]; 31], [__m256i; 31]>(controls) }
+};
 
 /// The compiler turns the intrinsic for this into `vpermq`, which takes twice as long on Zen.
 #[inline]
@@ -188,20 +185,20 @@ impl Tile for Avx2 {
     }
 
     #[inline(always)]
-    fn down<const N: i32>(self) -> Self {
+    fn down(self, rows: i32) -> Self {
         // SAFETY: AVX2 was detected.
         Self(unsafe {
-            let by = _mm_cvtsi32_si128(N.abs());
-            if N > 0 { _mm256_sll_epi16(self.0, by) } else { _mm256_srl_epi16(self.0, by) }
+            let by = _mm_cvtsi32_si128(rows.abs());
+            if rows > 0 { _mm256_sll_epi16(self.0, by) } else { _mm256_srl_epi16(self.0, by) }
         })
     }
 
     #[inline(always)]
-    fn right<const N: i32>(self) -> Self {
+    fn right(self, columns: i32) -> Self {
         // SAFETY: AVX2 was detected.
         Self(unsafe {
-            let swapped = swap_halves(self.0);
-            _mm256_shuffle_epi8(if N % 2 == 0 { self.0 } else { swapped }, const { sideways(N) })
+            let halves = if columns % 2 == 0 { self.0 } else { swap_halves(self.0) };
+            _mm256_shuffle_epi8(halves, SIDEWAYS[(columns + 15) as usize])
         })
     }
 }

@@ -63,10 +63,10 @@ pub(crate) trait Tile: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     fn meets(self, other: Self) -> bool;
     /// Adds column to column, so that carries run down.
     fn plus(self, other: Self) -> Self;
-    /// Moves every cell `N` rows down, or up if `N` is negative.
-    fn down<const N: i32>(self) -> Self;
-    /// Moves every cell `N` columns right, or left if `N` is negative.
-    fn right<const N: i32>(self) -> Self;
+    /// Moves every cell down, or up if `rows` is negative. Given a constant, it is one instruction.
+    fn down(self, rows: i32) -> Self;
+    /// Moves every cell right, or left if `columns` is negative.
+    fn right(self, columns: i32) -> Self;
 
     #[inline(always)]
     fn any(self) -> bool {
@@ -76,59 +76,49 @@ pub(crate) trait Tile: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     /// The cells that share a side with these.
     #[inline(always)]
     fn beside(self) -> Self {
-        (self.down::<1>() | self.down::<-1>()) | (self.right::<1>() | self.right::<-1>())
-    }
-
-    /// Slides these cells, which are all `open`, down as far as `open` goes.
-    #[inline(always)]
-    fn slide_down(self, open: Self) -> Self {
-        self | open.without(open.plus(self))
-    }
-
-    /// The same upwards. Each step doubles the distance covered, and narrows `open` to the cells
-    /// that end an open stretch of that length.
-    #[inline(always)]
-    fn slide_up(mut self, mut open: Self) -> Self {
-        self = self | self.down::<-1>() & open;
-        open = open & open.down::<-1>();
-        self = self | self.down::<-2>() & open;
-        open = open & open.down::<-2>();
-        self = self | self.down::<-4>() & open;
-        open = open & open.down::<-4>();
-        self | self.down::<-8>() & open
+        (self.down(1) | self.down(-1)) | (self.right(1) | self.right(-1))
     }
 
     #[inline(always)]
-    fn slide_right(mut self, mut open: Self) -> Self {
-        self = self | self.right::<1>() & open;
-        open = open & open.right::<1>();
-        self = self | self.right::<2>() & open;
-        open = open & open.right::<2>();
-        self = self | self.right::<4>() & open;
-        open = open & open.right::<4>();
-        self | self.right::<8>() & open
+    fn moved(self, (down, right): (i32, i32), times: i32) -> Self {
+        self.right(right * times).down(down * times)
     }
 
+    /// Slides these cells by `step` after `step`, for as long as they land on `open` ones. For a
+    /// step straight down, they must be open themselves.
     #[inline(always)]
-    fn slide_left(mut self, mut open: Self) -> Self {
-        self = self | self.right::<-1>() & open;
-        open = open & open.right::<-1>();
-        self = self | self.right::<-2>() & open;
-        open = open & open.right::<-2>();
-        self = self | self.right::<-4>() & open;
-        open = open & open.right::<-4>();
-        self | self.right::<-8>() & open
+    fn slide(mut self, step: (i32, i32), mut open: Self) -> Self {
+        if step == (1, 0) {
+            return self | open.without(open.plus(self));
+        }
+        // Each move is twice the last, and `open` narrows to the ends of open stretches that long.
+        self = self | self.moved(step, 1) & open;
+        open = open & open.moved(step, 1);
+        self = self | self.moved(step, 2) & open;
+        open = open & open.moved(step, 2);
+        self = self | self.moved(step, 4) & open;
+        open = open & open.moved(step, 4);
+        self | self.moved(step, 8) & open
     }
 
     /// The vertical runs of `open` that hold any of these cells.
     #[inline(always)]
     fn fill_columns(self, open: Self) -> Self {
-        self.slide_down(open) | self.slide_up(open)
+        self.slide((1, 0), open) | self.slide((-1, 0), open)
     }
 
     /// The horizontal runs of `open` that hold any of these cells.
     #[inline(always)]
     fn fill_rows(self, open: Self) -> Self {
-        self.slide_right(open) | self.slide_left(open)
+        self.slide((0, 1), open) | self.slide((0, -1), open)
+    }
+
+    /// Slides these cells along all four diagonals, where `open` has stairs to walk on.
+    #[inline(always)]
+    fn climb(self, open: Self) -> Self {
+        let (below, above) = (open & open.down(1), open & open.down(-1));
+        let (right, left) = (open & open.right(1), open & open.right(-1));
+        (self.slide((1, 1), below | right) | self.slide((1, -1), below | left))
+            | (self.slide((-1, 1), above | right) | self.slide((-1, -1), above | left))
     }
 }

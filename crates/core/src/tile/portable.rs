@@ -102,18 +102,18 @@ impl Tile for Portable {
     }
 
     #[inline(always)]
-    fn down<const N: i32>(self) -> Self {
-        let (by, kept) = (N.unsigned_abs(), u64::from(u16::MAX >> N.abs()) * LOW);
-        Self(self.0.map(|word| if N > 0 { (word & kept) << by } else { word >> by & kept }))
+    fn down(self, rows: i32) -> Self {
+        let (by, kept) = (rows.unsigned_abs(), u64::from(u16::MAX >> rows.abs()) * LOW);
+        Self(self.0.map(|word| if rows > 0 { (word & kept) << by } else { word >> by & kept }))
     }
 
     #[inline(always)]
-    fn right<const N: i32>(self) -> Self {
+    fn right(self, columns: i32) -> Self {
         let half = |parity: i32| {
-            let from = (parity - N).rem_euclid(2);
+            let from = (parity - columns).rem_euclid(2);
             let [low, high] = self.0.as_chunks().0[from as usize];
             let lanes = u128::from(high) << 64 | u128::from(low);
-            let by = (N + from - parity) / 2 * SIDE as i32;
+            let by = (columns + from - parity) / 2 * SIDE as i32;
             let moved =
                 if by > 0 { lanes.checked_shl(by as u32) } else { lanes.checked_shr(-by as u32) };
             moved.unwrap_or(0)

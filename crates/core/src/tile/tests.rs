@@ -39,11 +39,8 @@ impl Kernel for Check<'_> {
 
         let (all, lit) = (set(open), set(seeds));
         let moved = |down, right| select(&|row, col| all.contains(&(row - down, col - right)));
-        assert_eq!(set(open.down::<15>() | open.down::<-15>()), &moved(15, 0) | &moved(-15, 0));
-        assert_eq!(
-            (set(open.right::<15>()), set(open.right::<-15>())),
-            (moved(0, 15), moved(0, -15))
-        );
+        assert_eq!(set(open.down(15) | open.down(-15)), &moved(15, 0) | &moved(-15, 0));
+        assert_eq!((set(open.right(15)), set(open.right(-15))), (moved(0, 15), moved(0, -15)));
         assert_eq!(
             set(open.beside()),
             &(&moved(1, 0) | &moved(-1, 0)) | &(&moved(0, 1) | &moved(0, -1))
@@ -55,14 +52,9 @@ impl Kernel for Check<'_> {
                 behind.take_while(|at| all.contains(at)).any(|at| lit.contains(&at))
             })
         };
-        assert_eq!(
-            (set(seeds.slide_down(open)), set(seeds.slide_up(open))),
-            (slid(1, 0), slid(-1, 0))
-        );
-        assert_eq!(
-            (set(seeds.slide_right(open)), set(seeds.slide_left(open))),
-            (slid(0, 1), slid(0, -1))
-        );
+        for (down, right) in (0..9).map(|k| (k / 3 - 1, k % 3 - 1)).filter(|&step| step != (0, 0)) {
+            assert_eq!(set(seeds.slide((down, right), open)), slid(down, right));
+        }
     }
 }
 

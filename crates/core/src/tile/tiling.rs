@@ -79,10 +79,11 @@ impl Tiling {
     pub(crate) fn cells(grid: &Grid, origin: Pos) -> Cells {
         let stride = grid.size().cols as usize;
         let rest = &grid.cells()[grid.size().index(origin)..];
+        let last = (grid.size().rows - 1 - origin.row).min(SIDE as u32 - 1) as usize * stride;
         let mut cells = [[WALL; SIDE]; SIDE];
-        if rest.len() >= (SIDE - 1) * stride + SIDE {
+        if rest.len() >= last + SIDE {
             for (row, bytes) in cells.iter_mut().enumerate() {
-                bytes.copy_from_slice(&rest[row * stride..][..SIDE]);
+                bytes.copy_from_slice(&rest[(row * stride).min(last)..][..SIDE]);
             }
         } else {
             cells = last_cells(rest, stride);

@@ -5,8 +5,9 @@
 //! Two multiply-adds then convert all the lanes at once.
 
 use std::arch::x86_64::*;
+use std::mem::MaybeUninit;
 
-use super::{BEHIND, Numbers, Scanner};
+use super::{BEHIND, Scanner};
 use crate::token::SEPARATORS;
 
 const PATTERNS: usize = 1 << 12;
@@ -62,14 +63,14 @@ pub(super) fn scanner() -> Option<Scanner> {
         return None;
     }
     // SAFETY: the features that `scan` enables were just detected.
-    Some(|text, numbers, len| unsafe { scan(text, numbers, len) })
+    Some(|text, numbers| unsafe { scan(text, numbers) })
 }
 
 #[target_feature(enable = "avx2,bmi2")]
-fn scan(text: &[u8], numbers: &mut Numbers, mut len: usize) -> Option<usize> {
-    assert!(text.len() >= BEHIND && len + (text.len() - BEHIND) / 2 + 4 <= numbers.len());
+fn scan(text: &[u8], numbers: &mut [MaybeUninit<u32>]) -> Option<usize> {
+    assert!(text.len() >= BEHIND && (text.len() - BEHIND) / 2 + 4 <= numbers.len());
     let separators = halves(&BY_NIBBLE, &BY_NIBBLE);
-    let mut plain = _mm256_set1_epi8(-1);
+    let (mut plain, mut len) = (_mm256_set1_epi8(-1), 0);
     let mut behind = text[BEHIND - 4..BEHIND]
         .iter()
         .rfold(0, |bits, byte| bits << 1 | u64::from(byte.is_ascii_digit()));
@@ -119,5 +120,6 @@ fn halves(low: &[u8; 16], high: &[u8; 16]) -> __m256i {
 fn convert(text: __m256i, shuffle: __m256i) -> __m256i {
     let digits = _mm256_shuffle_epi8(_mm256_and_si256(text, _mm256_set1_epi8(0x0F)), shuffle);
     let pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(1 << 8 | 10));
-    _mm256_madd_epi16(pairs, _mm256_set1_epi32(1 << 16 | 100))
+    let numbers = _mm256_madd_epi16(pairs, _mm256_set1_epi32(1 << 16 | 100));
+    _mm256_sub_epi32(numbers, _mm256_set1_epi32(1))
 }

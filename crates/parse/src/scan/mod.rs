@@ -4,60 +4,66 @@
 //! that *end* in it, and looks back a few bytes for their first digits, so no block waits for the
 //! one before.
 
+#![allow(unsafe_code)]
+
 #[cfg(all(target_arch = "x86_64", not(gridwright_portable)))]
-#[allow(unsafe_code)]
 mod avx2;
 mod portable;
+
+use std::mem::MaybeUninit;
 
 /// The bytes of context before the first block.
 const BEHIND: usize = 8;
 const BLOCK: usize = 64;
-/// The most text in one batch, which keeps its numbers in the nearest cache.
+/// The most text that is scanned before the count of numbers is checked.
 const BATCH: usize = 32 * BLOCK;
 
-/// Room for a batch, the numbers left over from the last, and a vector store past the end.
-type Numbers = [u32; BATCH / 2 + 8];
-
-/// Takes [`BEHIND`] bytes and then whole blocks, and appends to `numbers[..len]` the numbers that
-/// end in those blocks. Returns the new length, or `None` if a byte is neither a digit nor a
-/// separator. A number of more than four digits gives `None` or at least one 0.
-type Scanner = fn(text: &[u8], numbers: &mut Numbers, len: usize) -> Option<usize>;
-
-/// Hands the numbers in `text` to `take`, in groups of four, until it returns `None`.
+/// Takes [`BEHIND`] bytes and then whole blocks, and writes the numbers that end in those blocks,
+/// each less one, at the start of `numbers`. That has room for half the bytes and four more.
 ///
-/// Returns `None` if some are left over, or as a [`Scanner`] does.
+/// Returns how many it wrote, or `None` if a byte is neither a digit nor a separator. A number of
+/// more than four digits gives `None`, or at least one `u32::MAX` as a 0 does.
+type Scanner = fn(text: &[u8], numbers: &mut [MaybeUninit<u32>]) -> Option<usize>;
+
+/// The numbers in `text`, each less one, if they make exactly `count` groups of four.
+/// A 0 wraps round to `u32::MAX`. See [`Scanner`] for what else gives `None`.
 #[inline]
-pub(crate) fn fours(text: &[u8], take: impl FnMut(&[[u32; 4]]) -> Option<()>) -> Option<()> {
+pub(crate) fn fours(text: &[u8], count: usize) -> Option<Vec<[u32; 4]>> {
     #[cfg(all(target_arch = "x86_64", not(gridwright_portable)))]
     if let Some(scanner) = avx2::scanner() {
-        return fours_with(scanner, text, take);
+        return fours_with(scanner, text, count);
     }
-    fours_with(portable::scan, text, take)
+    fours_with(portable::scan, text, count)
 }
 
-fn fours_with(
-    scanner: Scanner,
-    text: &[u8],
-    mut take: impl FnMut(&[[u32; 4]]) -> Option<()>,
-) -> Option<()> {
-    let (mut numbers, mut len, mut at) = ([0; _], 0, 0);
-    while at <= text.len() {
+fn fours_with(scanner: Scanner, text: &[u8], count: usize) -> Option<Vec<[u32; 4]>> {
+    let mut groups = Vec::<[u32; 4]>::with_capacity(count + text.len().clamp(BLOCK, BATCH) / 8 + 2);
+    let spare = groups.spare_capacity_mut();
+    // SAFETY: an array is its items side by side, and none of them is taken to be initialised.
+    let numbers: &mut [MaybeUninit<u32>] =
+        unsafe { std::slice::from_raw_parts_mut(spare.as_mut_ptr().cast(), 4 * spare.len()) };
+
+    let (mut len, mut at) = (0, 0);
+    while at <= text.len() && len <= 4 * count {
         let whole = (text.len() - at).min(BATCH) / BLOCK * BLOCK;
-        len = if at > 0 && whole > 0 {
-            scanner(&text[at - BEHIND..at + whole], &mut numbers, len)?
+        if at > 0 && whole > 0 {
+            len += scanner(&text[at - BEHIND..at + whole], &mut numbers[len..])?;
+            at += whole;
         } else {
             // The first and the last block get spaces where the text has no bytes.
             let mut padded = [b' '; BEHIND + BLOCK];
             let piece = &text[at.saturating_sub(BEHIND)..text.len().min(at + BLOCK)];
             padded[BEHIND.saturating_sub(at)..][..piece.len()].copy_from_slice(piece);
-            scanner(&padded, &mut numbers, len)?
-        };
-        at += if at > 0 { whole.max(BLOCK) } else { BLOCK };
-        take(numbers[..len].as_chunks().0)?;
-        numbers.copy_within(len / 4 * 4..len, 0);
-        len %= 4;
+            len += scanner(&padded, &mut numbers[len..])?;
+            at += BLOCK;
+        }
     }
-    (len == 0).then_some(())
+    if len != 4 * count {
+        return None;
+    }
+    // SAFETY: the scanner has written `len` numbers with no gap, which are `count` groups.
+    unsafe { groups.set_len(count) };
+    Some(groups)
 }
 
 #[cfg(test)]
@@ -68,12 +74,14 @@ mod tests {
 
     /// What a caller can rely on: the numbers, unless the scan fails or yields a 0.
     fn scanned(scanner: Scanner, text: &str) -> Option<Vec<u32>> {
-        let mut all = Vec::new();
-        fours_with(scanner, text.as_bytes(), |batch| {
-            all.extend(batch.as_flattened());
-            Some(())
-        })?;
-        (!all.contains(&0)).then_some(all)
+        let count =
+            text.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty()).count() / 4;
+        for wrong in [0, count / 2, count + 1].into_iter().filter(|&wrong| wrong != count) {
+            let found = fours_with(scanner, text.as_bytes(), wrong);
+            assert!(found.is_none_or(|groups| groups.as_flattened().contains(&u32::MAX)));
+        }
+        let groups = fours_with(scanner, text.as_bytes(), count)?;
+        groups.as_flattened().iter().map(|less_one| less_one.checked_add(1)).collect()
     }
 
     proptest! {

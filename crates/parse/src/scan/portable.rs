@@ -1,14 +1,17 @@
 //! The scanner for any processor, and the safe twin of the vector one.
 
-use super::{BEHIND, BLOCK, Numbers};
+use std::mem::MaybeUninit;
+
+use super::{BEHIND, BLOCK};
 use crate::token::SEPARATORS;
 
-pub(super) fn scan(text: &[u8], numbers: &mut Numbers, mut len: usize) -> Option<usize> {
+pub(super) fn scan(text: &[u8], numbers: &mut [MaybeUninit<u32>]) -> Option<usize> {
     let plain =
         |byte: u8| SEPARATORS.iter().fold(byte.is_ascii_digit(), |any, &gap| any | (byte == gap));
     if text.iter().fold(0, |any, &byte| any | u8::from(!plain(byte))) != 0 {
         return None;
     }
+    let mut len = 0;
     for start in (0..text.len() - BEHIND).step_by(BLOCK) {
         let window: &[u8; BEHIND + BLOCK] = text[start..].first_chunk()?;
         // Of the plain bytes, only digits have bit 4 set. A multiplication gathers eight such bits.
@@ -24,7 +27,8 @@ pub(super) fn scan(text: &[u8], numbers: &mut Numbers, mut len: usize) -> Option
         while ends != 0 {
             let end = BEHIND + ends.trailing_zeros() as usize;
             ends &= ends - 1;
-            numbers[len] = last_number(u32::from_be_bytes(*window[..end].last_chunk()?));
+            let number = last_number(u32::from_be_bytes(*window[..end].last_chunk()?));
+            numbers[len].write(number.wrapping_sub(1));
             len += 1;
         }
     }
