@@ -1,14 +1,18 @@
 //! The Lights puzzle: switches in a dark barn.
 
-mod link;
-mod solve;
+mod flood;
+mod linked;
+mod sorted;
 #[cfg(test)]
 mod tests;
 mod witness;
 
 use alloc::vec::Vec;
 
-pub(crate) use solve::Memory;
+pub(crate) use flood::Memory;
+use flood::Search;
+use linked::Linked;
+use sorted::Sorted;
 pub use witness::LightsWitness;
 
 use crate::error::{Error, Fault};
@@ -87,11 +91,22 @@ impl Puzzle for Lights {
     }
 
     fn reserve(&self, scratch: &mut Scratch) {
-        scratch.lights.reserve(self);
+        // A smaller barn may get other wiring than this one.
+        Search::<Linked<'_, 1>>::new(self, &mut scratch.lights);
+        if !Linked::<1>::suits(self) {
+            Search::<Linked<'_, 2>>::new(self, &mut scratch.lights);
+            Search::<Sorted<'_>>::new(self, &mut scratch.lights);
+        }
     }
 
     fn solve_with(&self, scratch: &mut Scratch) -> u32 {
-        scratch.lights.solve(self)
+        if Linked::<1>::suits(self) {
+            tile::run(Search::<Linked<'_, 1>>::new(self, &mut scratch.lights))
+        } else if Linked::<2>::suits(self) {
+            tile::run(Search::<Linked<'_, 2>>::new(self, &mut scratch.lights))
+        } else {
+            tile::run(Search::<Sorted<'_>>::new(self, &mut scratch.lights))
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::testing::{below, seeded, sizes};
+use crate::tile::Portable;
 
 const START: Pos = Pos { row: 0, col: 0 };
 
@@ -61,7 +62,10 @@ proptest! {
         for lights in [first, second] {
             let expected = oracle(&lights).len() as u32;
             prop_assert_eq!(lights.solve_with(&mut scratch), expected);
-            prop_assert_eq!(scratch.lights.solve_portably(&lights), [expected; 2]);
+            let memory = &mut scratch.lights;
+            prop_assert_eq!(Search::<Linked<'_, 1>>::new(&lights, memory).run::<Portable>(), expected);
+            prop_assert_eq!(Search::<Linked<'_, 2>>::new(&lights, memory).run::<Portable>(), expected);
+            prop_assert_eq!(Search::<Sorted<'_>>::new(&lights, memory).run::<Portable>(), expected);
         }
     }
 
@@ -111,10 +115,17 @@ fn a_room_outside_the_barn_is_refused_in_any_field_of_any_switch() {
 }
 
 #[test]
-fn a_chain_is_followed_on_both_sides_of_the_limits_of_16_bit_links() {
-    for (cols, count) in
-        [(21_843, 0), (21_844, 0), (21_845, 0), (9, 65_534), (9, 65_535), (9, 65_536)]
-    {
+fn a_chain_is_followed_on_both_sides_of_the_limits_of_each_wiring() {
+    for (cols, count) in [
+        (21_843, 0),
+        (21_844, 0),
+        (21_845, 0),
+        (9, 65_534),
+        (9, 65_535),
+        (9, 65_536),
+        (9, 1 << 20),
+        (9, (1 << 20) + 1),
+    ] {
         let room = |col| Pos { row: 0, col };
         let mut switches = vec![Switch { from: START, to: START }; count.max(cols as usize - 1)];
         for (switch, col) in switches.iter_mut().rev().zip(1..cols) {

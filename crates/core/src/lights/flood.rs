@@ -1,0 +1,151 @@
+//! Rooms lit, by a flood.
+//!
+//! The walker can enter a room once it is both *lit* and *near* a room she has entered. Whichever
+//! of the two comes second puts the room in the queue, so each room is entered at most once and
+//! each switch pressed at most once: O(rooms + switches).
+//!
+//! When many rooms wait, entering them and pressing their switches are separate loops, with no
+//! branch that depends on the barn. When few do there is nothing to overlap, and plain branches,
+//! which let the processor run ahead, are faster.
+
+use alloc::vec::Vec;
+
+use super::Lights;
+use crate::puzzle::take;
+use crate::tile::{Kernel, Tile};
+use crate::{Pos, Switch};
+
+const LIT: u8 = 1;
+const NEAR: u8 = 2;
+
+/// With this many rooms waiting, the branch-free loops win.
+const CROWD: usize = 2;
+
+/// A way to find the switches of a room.
+pub(super) trait Wiring<'a> {
+    /// Takes the memory that it needs.
+    fn new(lights: &Lights, buffers: &'a mut [Vec<u32>; 3]) -> Self;
+
+    /// Comes before the rest. `number` gives the number of a room.
+    fn connect(&mut self, switches: &[Switch], number: impl Fn(Pos) -> u32);
+
+    /// The rooms that the switches of `room` light.
+    fn targets(&self, room: usize) -> impl Iterator<Item = usize>;
+
+    /// Enters some of the waiting rooms, and presses all their switches.
+    fn explore_crowd(&mut self, flood: &mut Flood<'_>);
+}
+
+#[derive(Default)]
+pub(crate) struct Memory {
+    states: Vec<u8>,
+    rooms: Vec<u32>,
+    wiring: [Vec<u32>; 3],
+}
+
+/// Rooms are numbered with a dark row above and below, and a dark column between rows.
+pub(super) fn numbered_rooms(lights: &Lights) -> usize {
+    (lights.size.rows as usize + 2) * (lights.size.cols as usize + 1)
+}
+
+pub(super) struct Flood<'a> {
+    stride: usize,
+    states: &'a mut [u8],
+    rooms: &'a mut [u32],
+    head: usize,
+    tail: usize,
+}
+
+impl Flood<'_> {
+    #[inline(always)]
+    pub(super) fn waiting(&self) -> usize {
+        self.tail - self.head
+    }
+
+    /// Marks `rooms` as lit or as near, queues those for which that was the mark they lacked, and
+    /// returns how many it was new to.
+    #[inline(always)]
+    fn mark<const CROWDED: bool, const N: usize>(&mut self, rooms: [usize; N], mark: u8) -> usize {
+        let mut before = [0; N];
+        for (before, room) in before.iter_mut().zip(rooms) {
+            *before = self.states[room];
+            self.states[room] |= mark;
+        }
+        for (before, room) in before.into_iter().zip(rooms) {
+            let ready = before == (LIT | NEAR) - mark;
+            if CROWDED || ready {
+                self.rooms[self.tail] = room as u32;
+                self.tail += usize::from(ready);
+            }
+        }
+        before.iter().filter(|&&state| state & mark == 0).count()
+    }
+
+    /// Lighting room 0 does nothing, so it can fill a group up.
+    #[inline(always)]
+    pub(super) fn light(&mut self, rooms: [usize; 4]) {
+        self.mark::<true, 4>(rooms, LIT);
+    }
+
+    /// Enters the next room, and returns it.
+    #[inline(always)]
+    pub(super) fn enter<const CROWDED: bool>(&mut self) -> usize {
+        let room = self.rooms[self.head] as usize;
+        self.head += 1;
+        self.mark::<CROWDED, 4>([room - self.stride, room - 1, room + 1, room + self.stride], NEAR);
+        room
+    }
+}
+
+pub(super) struct Search<'a, W> {
+    lights: &'a Lights,
+    flood: Flood<'a>,
+    wiring: W,
+}
+
+impl<'a, W: Wiring<'a>> Search<'a, W> {
+    #[inline]
+    pub(super) fn new(lights: &'a Lights, memory: &'a mut Memory) -> Self {
+        let flood = Flood {
+            stride: lights.size.cols as usize + 1,
+            states: take(&mut memory.states, numbered_rooms(lights)),
+            rooms: take(&mut memory.rooms, numbered_rooms(lights).min(lights.switches.len()) + 2),
+            head: 0,
+            tail: 0,
+        };
+        Self { lights, flood, wiring: W::new(lights, &mut memory.wiring) }
+    }
+}
+
+impl<'a, W: Wiring<'a>> Kernel for Search<'a, W> {
+    type Output = u32;
+
+    #[inline(always)]
+    fn run<T: Tile>(self) -> u32 {
+        // Local copies can live in registers.
+        let (lights, mut flood, mut wiring) = (self.lights, Flood { ..self.flood }, self.wiring);
+        let stride = flood.stride as u64;
+        // One multiplication takes both fields as they lie in memory, and gives row × stride + col.
+        wiring.connect(&lights.switches, |room: Pos| {
+            let fields = u64::from(room.col) << 32 | u64::from(room.row);
+            ((fields.wrapping_mul(stride << 32 | 1) >> 32) + stride) as u32
+        });
+        flood.states.fill(0);
+        flood.states[0] = LIT | NEAR;
+        flood.mark::<false, 1>([flood.stride], NEAR);
+
+        // Stop early if the whole barn is known to be lit.
+        let rooms = lights.size.cells() as usize;
+        let mut lit_at_least = flood.mark::<false, 1>([flood.stride], LIT);
+        while flood.waiting() > 0 && lit_at_least < rooms {
+            if flood.waiting() < CROWD {
+                for target in wiring.targets(flood.enter::<false>()) {
+                    lit_at_least += flood.mark::<false, 1>([target], LIT);
+                }
+            } else {
+                wiring.explore_crowd(&mut flood);
+            }
+        }
+        flood.states[1..].iter().map(|&state| u32::from(state & LIT)).sum()
+    }
+}

@@ -1,0 +1,123 @@
+//! A linked list of switches for each room, which takes one pass to build.
+//!
+//! A link is the room that a switch lights, and the number of the next link. For a barn of the
+//! judge's size both fit in one word, which keeps the lists in the nearest caches.
+
+use alloc::vec::Vec;
+use core::mem;
+
+use super::Lights;
+use super::flood::{Flood, Wiring, numbered_rooms};
+use crate::puzzle::take;
+use crate::{Pos, Switch};
+
+pub(super) struct Linked<'a, const WORDS: usize> {
+    /// The first link of each room's list.
+    firsts: &'a mut [[u32; WORDS]],
+    links: &'a mut [[u32; WORDS]],
+    /// The next link of each list that is being read.
+    open: &'a mut [[u32; WORDS]],
+}
+
+impl<const WORDS: usize> Linked<'_, WORDS> {
+    /// It lights room 0 and leads to itself.
+    const END: [u32; WORDS] = [0; WORDS];
+    const MOST_ROOMS: usize = if WORDS == 1 { u16::MAX as usize } else { usize::MAX };
+    /// Past a million, sorting is faster.
+    const MOST_SWITCHES: usize = if WORDS == 1 { u16::MAX as usize } else { 1 << 20 };
+
+    pub(super) fn suits(lights: &Lights) -> bool {
+        numbered_rooms(lights) <= Self::MOST_ROOMS && lights.switches.len() <= Self::MOST_SWITCHES
+    }
+
+    #[inline(always)]
+    fn link(target: u32, next: u32) -> [u32; WORDS] {
+        core::array::from_fn(|k| if WORDS == 1 { next << 16 | target } else { [target, next][k] })
+    }
+
+    #[inline(always)]
+    fn target(link: [u32; WORDS]) -> usize {
+        if WORDS == 1 { link[0] as u16 as usize } else { link[0] as usize }
+    }
+
+    #[inline(always)]
+    fn next(&self, link: [u32; WORDS]) -> [u32; WORDS] {
+        self.links[link[WORDS - 1] as usize >> if WORDS == 1 { 16 } else { 0 }]
+    }
+}
+
+impl<'a, const WORDS: usize> Wiring<'a> for Linked<'a, WORDS> {
+    #[inline]
+    fn new(lights: &Lights, [firsts, links, open]: &'a mut [Vec<u32>; 3]) -> Self {
+        let rooms = numbered_rooms(lights).min(Self::MOST_ROOMS);
+        let switches = lights.switches.len().min(Self::MOST_SWITCHES);
+        Self {
+            firsts: take(firsts, WORDS * rooms).as_chunks_mut().0,
+            links: take(links, WORDS * (switches + 1)).as_chunks_mut().0,
+            open: take(open, WORDS * (rooms.min(switches) + 4)).as_chunks_mut().0,
+        }
+    }
+
+    /// Puts each switch at the front of its room's list.
+    #[inline(always)]
+    fn connect(&mut self, switches: &[Switch], number: impl Fn(Pos) -> u32) {
+        self.firsts.fill(Self::END);
+        self.links[0] = Self::END;
+        let mut id = 0;
+        let mut insert = |(from, to): (u32, u32)| {
+            id += 1;
+            mem::replace(&mut self.firsts[from as usize], Self::link(to, id))
+        };
+        let numbers = |switch: &Switch| (number(switch.from), number(switch.to));
+        // Four at a time, so that the loads do not queue behind stores whose addresses are unknown.
+        let (groups, rest) = self.links[1..].as_chunks_mut::<4>();
+        let (switches, last) = switches.as_chunks::<4>();
+        for (links, [a, b, c, d]) in groups.iter_mut().zip(switches) {
+            let [a, b, c, d] = [numbers(a), numbers(b), numbers(c), numbers(d)];
+            *links = [insert(a), insert(b), insert(c), insert(d)];
+        }
+        for (link, switch) in rest.iter_mut().zip(last) {
+            *link = insert(numbers(switch));
+        }
+    }
+
+    #[inline(always)]
+    fn targets(&self, room: usize) -> impl Iterator<Item = usize> {
+        let mut link = self.firsts[room];
+        core::iter::from_fn(move || {
+            let this = (link != Self::END).then_some(link)?;
+            link = self.next(this);
+            Some(Self::target(this))
+        })
+    }
+
+    /// The processor cannot guess the length of a list, so no list is walked to its end. Instead
+    /// each turn enters all waiting rooms, and presses one switch from each open list.
+    #[inline(always)]
+    fn explore_crowd(&mut self, flood: &mut Flood<'_>) {
+        let mut len = 0;
+        loop {
+            while flood.waiting() > 0 {
+                let first = self.firsts[flood.enter::<true>()];
+                self.open[len] = first;
+                len += usize::from(first != Self::END);
+            }
+            self.open[len..][..4].fill(Self::END);
+            for k in 0..mem::take(&mut len).div_ceil(4) {
+                let links: [[u32; WORDS]; 4] = self.open.as_chunks().0[k];
+                let mut nexts = links;
+                for next in &mut nexts {
+                    *next = self.next(*next);
+                }
+                flood.light(links.map(Self::target));
+                for next in nexts {
+                    self.open[len] = next;
+                    len += usize::from(next != Self::END);
+                }
+            }
+            if len == 0 {
+                return;
+            }
+        }
+    }
+}
