@@ -21,7 +21,7 @@ pub(crate) fn has(tool: &str) -> bool {
     if !found {
         let test = std::thread::current().name().unwrap_or_default().to_owned();
         assert!(std::env::var_os("GRIDWRIGHT_NO_SKIPS").is_none(), "{tool} is not installed");
-        // The test harness hides what `eprintln!` prints.
+        #[allow(clippy::explicit_write, reason = "the test harness hides what `eprintln!` prints")]
         writeln!(std::io::stderr(), "SKIPPED, as {tool} is not installed: {test}").unwrap();
     }
     found

@@ -5,26 +5,30 @@
 //! queue. Locked doors stop the flood but stay touched, so when the queue runs dry, the tiles
 //! with a touched door try the keys found since their last visit.
 //!
-//! A round of a flood fills whole rows and columns. On stairs that gains one cell, so a flood that
-//! needs many rounds also tries the diagonals, for as long as that pays.
+//! A flood fills whole columns and whole rows in turn. On stairs that gains one cell a turn, so now
+//! and then it also tries the diagonals, and goes on trying for as long as that pays.
 //!
-//! Every round of a flood reaches a new cell, and there are at most 26 new keys to try. So the
+//! Every turn of a flood reaches a new cell, and there are at most 26 new keys to try. So the
 //! search takes O(cells) on any map.
 
 use alloc::vec::Vec;
 
 use super::{DOCUMENT, KeySet, Keys};
+use crate::Grid;
 use crate::backoff::Backoff;
 use crate::grid::WALL;
 use crate::puzzle::take;
-use crate::tile::{Bits, Kernel, Tile, Tiling};
-use crate::{Grid, Pos};
+use crate::tile::{Bits, Cells, Kernel, Tile, Tiling};
+
+/// A climb pays if it gains this many cells for each that a step would.
+const FLIGHT: u32 = 4;
 
 #[derive(Default)]
 pub(crate) struct Memory {
     plots: Vec<Plot>,
     queue: Vec<u32>,
     with_doors: Vec<u32>,
+    texts: Vec<Cells>,
 }
 
 /// What the search knows about one tile.
@@ -39,7 +43,6 @@ struct Plot {
     keys: Bits,
     /// The keys that were held at the last visit. All bits are set if the tile has no letters.
     tried: u32,
-    origin: (u32, u32),
     queued: bool,
 }
 
@@ -54,6 +57,8 @@ pub(super) struct Search<'a> {
     head: usize,
     tail: usize,
     with_doors: &'a mut [u32],
+    /// The bytes of the tiles that have letters.
+    texts: &'a mut [Cells],
     pub(super) climbs: Backoff,
 }
 
@@ -70,6 +75,7 @@ impl<'a> Search<'a> {
             head: 0,
             tail: 0,
             with_doors: take(&mut memory.with_doors, tiling.len),
+            texts: take(&mut memory.texts, tiling.len),
             climbs: Backoff::START,
         }
     }
@@ -82,7 +88,11 @@ impl<'a> Search<'a> {
             let cells = Tiling::cells(self.grid, origin);
             let inside: T = self.tiling.inside(origin);
             let letters = T::above(&cells, b'A' - 1) & inside;
-            let keys = if letters.any() { T::above(&cells, b'Z') & inside } else { letters };
+            let mut keys = letters;
+            if letters.any() {
+                keys = T::above(&cells, b'Z') & inside;
+                self.texts[tile] = cells;
+            }
             let doors = letters.without(keys);
             let open = inside.without(T::equal(&cells, WALL) | doors);
             let touched: T = self.tiling.border(origin);
@@ -93,7 +103,6 @@ impl<'a> Search<'a> {
                 doors: doors.bits(),
                 keys: keys.bits(),
                 tried: if letters.any() { 0 } else { u32::MAX },
-                origin: (origin.row, origin.col),
                 queued: false,
             };
             if touched.meets(open) {
@@ -127,12 +136,11 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn visit<T: Tile>(&mut self, tile: usize) {
         let plot = &mut self.plots[tile];
-        let origin = Pos { row: plot.origin.0, col: plot.origin.1 };
         plot.queued = false;
         let mut open = T::load(&plot.open);
         if self.held.0 & !plot.tried != 0 {
             let (doors, keys) = (T::load(&plot.doors), T::load(&plot.keys));
-            let held = (doors | keys).lettered(&Tiling::cells(self.grid, origin), self.held.0);
+            let held = (doors | keys).lettered(&self.texts[tile], self.held.0);
             open = open | doors & held;
             plot.doors = doors.without(held).bits();
             plot.keys = keys.without(held).bits();
@@ -140,28 +148,14 @@ impl<'a> Search<'a> {
         }
 
         let touched = T::load(&plot.touched);
-        let mut reached = touched & open;
-        let beside = loop {
-            reached = reached.fill_rows(open) | reached.fill_columns(open);
-            let beside = reached.beside();
-            if !beside.meets(open.without(reached)) {
-                break beside;
-            }
-            if self.climbs.is_due() {
-                reached = reached.climb(open);
-                self.climbs.record(reached.without(beside | beside.beside()).any());
-            }
-        };
+        let reached = flood(touched & open, open, &mut self.climbs);
         plot.open = open.without(reached).bits();
-        plot.touched = (touched | beside).bits();
+        plot.touched = (touched | reached.beside_in_row() | reached.beside_in_column()).bits();
 
         let found = reached & T::load(&plot.keys);
         if found.any() {
-            let (cells, size) = (self.grid.cells(), self.grid.size());
-            found.bits().for_each(|row, col| {
-                self.held =
-                    self.held.with(cells[size.index(origin.moved((row as i32, col as i32)))]);
-            });
+            let cells = &self.texts[tile];
+            found.bits().for_each(|row, col| self.held = self.held.with(cells[row][col]));
         }
 
         self.touch(tile.wrapping_sub(self.tiling.stride), reached.down(15));
@@ -169,13 +163,9 @@ impl<'a> Search<'a> {
         self.touch(tile.wrapping_sub(1), reached.right(15));
         self.touch(tile + 1, reached.right(-15));
     }
-}
-
-impl Kernel for Search<'_> {
-    type Output = u32;
 
     #[inline(always)]
-    fn run<T: Tile>(mut self) -> u32 {
+    fn solve<T: Tile>(&mut self) -> u32 {
         let with_doors = self.survey::<T>();
         loop {
             while self.head != self.tail {
@@ -200,5 +190,37 @@ impl Kernel for Search<'_> {
             documents += T::load(&plot.documents).without(T::load(&plot.open)).bits().count();
         }
         documents
+    }
+}
+
+/// The cells of `open` that can be walked to from `reached`.
+#[inline(always)]
+fn flood<T: Tile>(mut reached: T, open: T, climbs: &mut Backoff) -> T {
+    if reached.beside_in_column().meets(open.without(reached)) {
+        reached = reached.fill_columns(open);
+    }
+    while reached.beside_in_row().meets(open.without(reached)) {
+        if climbs.is_due() {
+            let front = reached.beside_in_row() & open.without(reached);
+            let climbed = reached.climb(open).without(reached);
+            climbs.record(climbed.bits().count() >= FLIGHT * front.bits().count());
+            reached = reached | climbed;
+        }
+        reached = reached.fill_rows(open);
+        if !reached.beside_in_column().meets(open.without(reached)) {
+            break;
+        }
+        reached = reached.fill_columns(open);
+    }
+    reached
+}
+
+impl Kernel for Search<'_> {
+    type Output = u32;
+
+    #[inline(always)]
+    fn run<T: Tile>(self) -> u32 {
+        // A local copy can live in registers.
+        Self { ..self }.solve::<T>()
     }
 }

@@ -7,7 +7,7 @@ use super::*;
 use crate::Pos;
 use crate::backoff::Backoff;
 use crate::testing::{below, orientations, seeded, sizes, walls};
-use crate::tile::Portable;
+use crate::tile::Level;
 
 /// Every cell that can be reached with `held` alone.
 fn reach(grid: &Grid, held: &[u8]) -> BTreeSet<Pos> {
@@ -69,12 +69,15 @@ proptest! {
     #![proptest_config(seeded(1000))]
 
     #[test]
-    fn both_paths_agree_with_the_oracle_in_a_used_scratch(first in puzzles(), second in puzzles()) {
+    fn every_path_agrees_with_the_oracle_in_a_used_scratch(first in puzzles(), second in puzzles()) {
         let mut scratch = Scratch::new();
         for keys in [first, second] {
             let expected = oracle(&keys);
             prop_assert_eq!(keys.solve_with(&mut scratch), expected);
-            prop_assert_eq!(solve::Search::new(&keys, &mut scratch.keys).run::<Portable>(), expected);
+            for level in Level::ALL {
+                let search = solve::Search::new(&keys, &mut scratch.keys);
+                prop_assert_eq!(tile::run_up_to(level, search), expected);
+            }
         }
     }
 

@@ -76,12 +76,12 @@ impl Plot {
 /// The cells of `rows` whose run may be longer than the one cell.
 #[inline(always)]
 fn long_rows<T: Tile>(rows: T) -> T {
-    rows & (rows.right(1) | rows.right(-1) | T::load(&Bits::SIDES))
+    rows & (rows.beside_in_row() | T::load(&Bits::SIDES))
 }
 
 #[inline(always)]
 fn long_columns<T: Tile>(columns: T) -> T {
-    columns & (columns.down(1) | columns.down(-1) | T::load(&Bits::ENDS))
+    columns & (columns.beside_in_column() | T::load(&Bits::ENDS))
 }
 
 impl<'a> Search<'a> {
@@ -178,13 +178,9 @@ impl<'a> Search<'a> {
         });
         any_paid
     }
-}
-
-impl Kernel for Search<'_> {
-    type Output = Option<u32>;
 
     #[inline(always)]
-    fn run<T: Tile>(mut self) -> Option<u32> {
+    fn solve<T: Tile>(&mut self) -> Option<u32> {
         for (plot, origin) in self.plots.iter_mut().zip(self.tiling.origins()) {
             let walls = T::equal(&Tiling::cells(&self.laser.grid, origin), WALL);
             let open = self.tiling.inside::<T>(origin).without(walls).bits();
@@ -232,5 +228,15 @@ impl Kernel for Search<'_> {
                 self.light(self.tiling.index(at), rows, columns);
             }
         }
+    }
+}
+
+impl Kernel for Search<'_> {
+    type Output = Option<u32>;
+
+    #[inline(always)]
+    fn run<T: Tile>(self) -> Option<u32> {
+        // A local copy can live in registers.
+        Self { ..self }.solve::<T>()
     }
 }

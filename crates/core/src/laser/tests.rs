@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::backoff::Backoff;
 use crate::testing::{below, orientations, seeded, sizes, walls};
-use crate::tile::Portable;
+use crate::tile::Level;
 
 /// Shortest paths over (cell, direction), where a turn costs 1.
 fn oracle(laser: &Laser) -> Option<u32> {
@@ -41,12 +41,15 @@ proptest! {
     #![proptest_config(seeded(4000))]
 
     #[test]
-    fn both_paths_agree_with_the_oracle_in_a_used_scratch(first in puzzles(), second in puzzles()) {
+    fn every_path_agrees_with_the_oracle_in_a_used_scratch(first in puzzles(), second in puzzles()) {
         let mut scratch = Scratch::new();
         for laser in [first, second] {
             let expected = oracle(&laser);
             prop_assert_eq!(laser.solve_with(&mut scratch), expected);
-            prop_assert_eq!(solve::Search::new(&laser, &mut scratch.laser).run::<Portable>(), expected);
+            for level in Level::ALL {
+                let search = solve::Search::new(&laser, &mut scratch.laser);
+                prop_assert_eq!(tile::run_up_to(level, search), expected);
+            }
         }
     }
 

@@ -12,7 +12,7 @@ use alloc::vec::Vec;
 
 use super::Lights;
 use crate::puzzle::take;
-use crate::tile::{Kernel, Tile};
+use crate::tile::{Kernel, Level, Tile};
 use crate::{Pos, Switch};
 
 const LIT: u8 = 1;
@@ -119,6 +119,9 @@ impl<'a, W: Wiring<'a>> Search<'a, W> {
 
 impl<'a, W: Wiring<'a>> Kernel for Search<'a, W> {
     type Output = u32;
+
+    // With AVX-512 the compiler gathers and scatters, which is slower than plain loads and stores.
+    const BEST: Level = Level::Avx2;
 
     #[inline(always)]
     fn run<T: Tile>(self) -> u32 {

@@ -17,7 +17,7 @@ pub use witness::LightsWitness;
 
 use crate::error::{Error, Fault};
 use crate::puzzle::sealed::Sealed;
-use crate::tile::{self, Kernel, Tile};
+use crate::tile::{self, Kernel, Level, Tile};
 use crate::{Pos, Puzzle, Scratch, Size};
 
 /// A switch in one room that lights another, or the same one.
@@ -118,6 +118,8 @@ struct FirstStray<'a> {
 
 impl Kernel for FirstStray<'_> {
     type Output = Option<(usize, Pos)>;
+
+    const BEST: Level = Level::Avx2;
 
     #[inline(always)]
     fn run<T: Tile>(self) -> Self::Output {

@@ -1,29 +1,40 @@
 //! Tiles in AVX2 registers.
 //!
-//! [`Avx2`] is private, and only [`run_detected`] names it. So none of its methods can be reached
-//! unless [`run`] has found the features, which is the `SAFETY` reason that they all give.
+//! [`Avx2`] is private, and only [`with_avx2`] and [`with_avx512`] name it. So none of its methods
+//! can be reached unless [`run`] has found the features, which is the `SAFETY` reason they all give.
 
 use core::arch::asm;
 use core::arch::x86_64::*;
 use core::mem::transmute;
 use core::ops::{BitAnd, BitOr};
 
-use super::{Bits, Cells, Kernel, Tile};
+use super::{Bits, Cells, Kernel, Level, Tile};
 
-cpufeatures::new!(features, "avx2", "bmi1", "bmi2", "popcnt");
+cpufeatures::new!(has_avx2, "avx2", "bmi1", "bmi2", "popcnt");
+// VBMI2 is not used. It rules out the first processors with AVX-512, which slow down for it.
+cpufeatures::new!(has_avx512, "avx512f", "avx512vl", "avx512bw", "avx512vbmi2", "fma");
 
-/// Runs `kernel`, or hands it back if the processor lacks the instructions.
-#[inline]
-pub(super) fn run<K: Kernel>(kernel: K) -> Result<K::Output, K> {
-    if !features::get() {
-        return Err(kernel);
+/// Runs `kernel`, or hands it back if the processor or `level` lacks the instructions.
+#[inline(always)]
+pub(super) fn run<K: Kernel>(level: Level, kernel: K) -> Result<K::Output, K> {
+    if level < Level::Avx2 || !has_avx2::get() {
+        Err(kernel)
+    } else if level == Level::Avx512 && has_avx512::get() {
+        // SAFETY: the features that the callee enables were just detected.
+        Ok(unsafe { with_avx512(kernel) })
+    } else {
+        // SAFETY: the features that the callee enables were just detected.
+        Ok(unsafe { with_avx2(kernel) })
     }
-    // SAFETY: the features that the callee enables were just detected.
-    Ok(unsafe { run_detected(kernel) })
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-fn run_detected<K: Kernel>(kernel: K) -> K::Output {
+fn with_avx2<K: Kernel>(kernel: K) -> K::Output {
+    kernel.run::<Avx2>()
+}
+
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt,avx512vl,avx512bw")]
+fn with_avx512<K: Kernel>(kernel: K) -> K::Output {
     kernel.run::<Avx2>()
 }
 

@@ -29,9 +29,27 @@ pub(crate) const SIDE: usize = 16;
 /// The bytes of a tile, row by row.
 pub(crate) type Cells = [[u8; SIDE]; SIDE];
 
+/// The sets of instructions that kernels are compiled for.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(crate) enum Level {
+    #[cfg(test)]
+    Portable,
+    Avx2,
+    /// The same tiles as with AVX2, but one instruction does an "and" and an "or".
+    Avx512,
+}
+
+#[cfg(test)]
+impl Level {
+    pub(crate) const ALL: [Self; 3] = [Self::Portable, Self::Avx2, Self::Avx512];
+}
+
 /// Work that can be compiled for each kind of processor.
 pub(crate) trait Kernel {
     type Output;
+
+    /// The highest level that makes it faster.
+    const BEST: Level = Level::Avx512;
 
     fn run<T: Tile>(self) -> Self::Output;
 }
@@ -39,8 +57,14 @@ pub(crate) trait Kernel {
 /// Runs `kernel` with the best instructions that this processor has.
 #[inline]
 pub(crate) fn run<K: Kernel>(kernel: K) -> K::Output {
+    run_up_to(K::BEST, kernel)
+}
+
+#[inline(always)]
+#[allow(unused_variables, reason = "some targets have no level but the portable one")]
+pub(crate) fn run_up_to<K: Kernel>(level: Level, kernel: K) -> K::Output {
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2", not(gridwright_portable)))]
-    let kernel = match avx2::run(kernel) {
+    let kernel = match avx2::run(level, kernel) {
         Ok(output) => return output,
         Err(kernel) => kernel,
     };
@@ -73,10 +97,14 @@ pub(crate) trait Tile: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
         self.meets(self)
     }
 
-    /// The cells that share a side with these.
     #[inline(always)]
-    fn beside(self) -> Self {
-        (self.down(1) | self.down(-1)) | (self.right(1) | self.right(-1))
+    fn beside_in_row(self) -> Self {
+        self.right(1) | self.right(-1)
+    }
+
+    #[inline(always)]
+    fn beside_in_column(self) -> Self {
+        self.down(1) | self.down(-1)
     }
 
     #[inline(always)]

@@ -42,7 +42,7 @@ impl Kernel for Check<'_> {
         assert_eq!(set(open.down(15) | open.down(-15)), &moved(15, 0) | &moved(-15, 0));
         assert_eq!((set(open.right(15)), set(open.right(-15))), (moved(0, 15), moved(0, -15)));
         assert_eq!(
-            set(open.beside()),
+            set(open.beside_in_row() | open.beside_in_column()),
             &(&moved(1, 0) | &moved(-1, 0)) | &(&moved(0, 1) | &moved(0, -1))
         );
 
@@ -64,7 +64,8 @@ proptest! {
     #[test]
     fn every_kind_of_tile_moves_as_a_set_of_cells_does(text in "([.]{1,30}[*$]?[A-Za-z]?){256}", letters: u32) {
         let cells = core::array::from_fn(|row| core::array::from_fn(|col| text.as_bytes()[16 * row + col]));
-        Check(&cells, letters).run::<Portable>();
-        run(Check(&cells, letters));
+        for level in Level::ALL {
+            run_up_to(level, Check(&cells, letters));
+        }
     }
 }

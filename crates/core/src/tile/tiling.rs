@@ -81,7 +81,11 @@ impl Tiling {
         let rest = &grid.cells()[grid.size().index(origin)..];
         let last = (grid.size().rows - 1 - origin.row).min(SIDE as u32 - 1) as usize * stride;
         let mut cells = [[WALL; SIDE]; SIDE];
-        if rest.len() >= last + SIDE {
+        if rest.len() >= (SIDE - 1) * stride + SIDE {
+            for (row, bytes) in cells.iter_mut().enumerate() {
+                bytes.copy_from_slice(&rest[row * stride..][..SIDE]);
+            }
+        } else if rest.len() >= last + SIDE {
             for (row, bytes) in cells.iter_mut().enumerate() {
                 bytes.copy_from_slice(&rest[(row * stride).min(last)..][..SIDE]);
             }
