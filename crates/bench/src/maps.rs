@@ -12,8 +12,11 @@ const TINY: u32 = 6;
 /// The sides between which growth is measured.
 pub(crate) const GROWTH: [u32; 2] = [150, 1500];
 
-/// A rotation has about this many cells, which is more than a branch predictor can learn.
-const ROTATION: u64 = 480_000;
+/// A rotation has this many bytes of text. A branch predictor can learn an eighth of that so well
+/// that Keys takes half the time.
+const ROTATION: usize = 4_000_000;
+/// The least and the most maps in a rotation.
+const COUNTS: [usize; 2] = [2, 16_384];
 
 /// Square maps of one family.
 #[derive(Clone, Copy, Debug)]
@@ -52,16 +55,18 @@ impl Set {
 
     /// Generates the maps. The textbook solver gives their answers.
     pub fn maps<P: Subject>(&self) -> Maps<P> {
-        let count = (ROTATION / self.cells()).clamp(2, 4096) as usize;
         let size = Size { rows: self.side, cols: self.side };
-        let puzzles: Vec<P> = generated(self.family, size).take(count).collect();
-        let mut memory = P::Memory::default();
-        let text = |puzzle: &P| write(std::slice::from_ref(puzzle)).expect("it fits its format");
-        Maps {
-            family: self.family.into(),
-            texts: puzzles.iter().map(text).collect(),
-            answers: puzzles.iter().map(|puzzle| puzzle.textbook(&mut memory)).collect(),
-            puzzles,
+        let (mut maps, mut memory, mut bytes) = (Maps::new(self.family), P::Memory::default(), 0);
+        for puzzle in generated::<P>(self.family, size).take(COUNTS[1]) {
+            let text = write(std::slice::from_ref(&puzzle)).expect("it fits its format");
+            bytes += text.len();
+            maps.texts.push(text);
+            maps.answers.push(puzzle.textbook(&mut memory));
+            maps.puzzles.push(puzzle);
+            if bytes >= ROTATION && maps.puzzles.len() >= COUNTS[0] {
+                break;
+            }
         }
+        maps
     }
 }

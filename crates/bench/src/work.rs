@@ -80,6 +80,10 @@ pub(crate) fn generated<P: Generate>(family: &str, size: Size) -> impl Iterator<
 }
 
 impl<P: Rebuild> Maps<P> {
+    pub(crate) fn new(family: &str) -> Self {
+        Self { family: family.into(), puzzles: Vec::new(), texts: Vec::new(), answers: Vec::new() }
+    }
+
     /// The mean length of an input file.
     pub fn bytes(&self) -> u64 {
         (self.texts.iter().map(String::len).sum::<usize>() / self.texts.len()) as u64

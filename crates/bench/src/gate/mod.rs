@@ -25,8 +25,8 @@ const TURN_SECONDS: f64 = 0.002;
 /// The turns of each probe in one visit to a benchmark.
 const TURNS: usize = 12;
 /// Visits to every benchmark, and to one that looks slower by half the threshold.
-const VISITS: usize = 3;
-const DOUBTFUL_VISITS: usize = 15;
+const VISITS: usize = 4;
+const DOUBTFUL_VISITS: usize = 16;
 
 /// Fails if the working tree is slower than a commit on any benchmark.
 #[derive(Parser)]
@@ -132,20 +132,21 @@ impl Benchmark {
     }
 
     fn visit(&mut self, probes: &[PathBuf; 2]) -> Result<()> {
-        let mut before = Probe::start(&probes[0], self, "the commit")?;
-        let mut now = Probe::start(&probes[1], self, "the working tree")?;
+        // Going second can help, in memory and in the caches, so the sides swap places each visit.
+        let (first, sides) = (self.visits.len() % 2, ["the commit", "the working tree"]);
+        let start = |side: usize| Probe::start(&probes[side], self, sides[side]);
+        let mut both = [start(first)?, start(1 - first)?];
+        let mut turns = |steps: usize| -> Result<(f64, f64)> {
+            let times = [both[0].turn(steps)?, both[1].turn(steps)?];
+            Ok((times[first], times[1 - first]))
+        };
         // Both must do the same maps in each turn, so they warm up alike too.
         let (mut steps, mut times, mut ratios) = (1, Vec::new(), Vec::new());
-        while before.turn(steps)?.min(now.turn(steps)?) * (steps as f64) < TURN_SECONDS {
+        while turns(steps).map(|(old, new)| old.min(new))? * (steps as f64) < TURN_SECONDS {
             steps *= 2;
         }
-        for turn in 0..TURNS {
-            let (old, new) = if turn % 2 == 0 {
-                (before.turn(steps)?, now.turn(steps)?)
-            } else {
-                let new = now.turn(steps)?;
-                (before.turn(steps)?, new)
-            };
+        for _ in 0..TURNS {
+            let (old, new) = turns(steps)?;
             times.push(old);
             ratios.push(new / old);
         }

@@ -17,8 +17,7 @@ pub(crate) fn pack<P>(maps: &Maps<P>) -> String {
 }
 
 fn unpack<P: Rebuild>(family: &str, packed: &str) -> Option<Maps<P>> {
-    let mut maps =
-        Maps { family: family.into(), puzzles: Vec::new(), texts: Vec::new(), answers: Vec::new() };
+    let mut maps = Maps::new(family);
     for record in packed.split_inclusive("\n\n") {
         let (answer, text) = record.strip_suffix('\n')?.split_once('\n')?;
         maps.answers.push(answer.parse().ok()?);

@@ -15,7 +15,7 @@ use crate::work::time;
 use crate::{Rival, Set, Stage, Step, Subject};
 
 /// Each contender gets this many passes over the maps, in turns, and its best counts.
-const PASSES: usize = 15;
+const PASSES: usize = 7;
 
 /// Prints how Gridwright compares with other solvers, on every family.
 #[derive(Parser)]
