@@ -48,45 +48,49 @@ struct Shrinker<P, F> {
 }
 
 impl<P: Generate, F: FnMut(&Test) -> Option<bool>> Shrinker<P, F> {
-    /// Cheap moves come first, and after any gain they get another turn before the costly ones.
+    /// Every move is tried in a few large pieces before any is tried in many small ones, so that
+    /// one which gains nothing cannot use up the budget.
     fn run(&mut self) -> Option<()> {
-        loop {
-            let mut gained = self.sweep(<[P]>::len, |cases, gone| {
-                Some([&cases[..gone.start], &cases[gone.end..]].concat())
-            })?;
-            for (rank, step) in P::MOVES.iter().enumerate() {
-                if gained && rank >= 2 && self.best.input.len() > 200 {
-                    break;
-                }
-                // State that is left over from one case to the next must stay in line with it.
-                let all = 0..self.cases.len();
-                for span in all.clone().map(|case| case..case + 1).chain([all]) {
-                    gained |= self.sweep(
-                        |cases| cases[span.clone()].iter().map(step.count).min().unwrap_or(0),
-                        |cases, some| {
-                            let mut cases = cases.to_vec();
-                            for case in &mut cases[span.clone()] {
-                                *case = (step.apply)(case, some.clone())?;
-                            }
-                            Some(cases)
-                        },
-                    )?;
-                }
-            }
-            if !gained {
-                return Some(());
-            }
+        for pieces in [4, 16, 64, usize::MAX] {
+            while self.round(pieces)? {}
         }
+        Some(())
     }
 
-    /// Applies a move to everything at once, then to halves, and so on down to single things.
+    /// Tries each move, and returns whether any gained.
+    fn round(&mut self, pieces: usize) -> Option<bool> {
+        let mut gained = self.sweep(pieces, <[P]>::len, |cases, gone| {
+            Some([&cases[..gone.start], &cases[gone.end..]].concat())
+        })?;
+        for step in P::MOVES {
+            // State that is left over from one case to the next must stay in line with it.
+            let all = 0..self.cases.len();
+            for span in all.clone().map(|case| case..case + 1).chain([all]) {
+                gained |= self.sweep(
+                    pieces,
+                    |cases| cases[span.clone()].iter().map(step.count).min().unwrap_or(0),
+                    |cases, some| {
+                        let mut cases = cases.to_vec();
+                        for case in &mut cases[span.clone()] {
+                            *case = (step.apply)(case, some.clone())?;
+                        }
+                        Some(cases)
+                    },
+                )?;
+            }
+        }
+        Some(gained)
+    }
+
+    /// Applies a move to everything at once, then to halves, and so on down to `pieces` parts.
     fn sweep(
         &mut self,
+        pieces: usize,
         count: impl Fn(&[P]) -> usize,
         apply: impl Fn(&[P], Range<usize>) -> Option<Vec<P>>,
     ) -> Option<bool> {
         let (mut chunk, mut gained) = (count(&self.cases), false);
-        while chunk > 0 {
+        while chunk > 0 && count(&self.cases).div_ceil(chunk) <= pieces {
             // From the end, so that what a move drops does not shift what is still to be tried.
             let mut end = count(&self.cases);
             while end > 0 {

@@ -139,3 +139,15 @@ fn shrinking_stops_when_its_budget_is_spent() {
     assert_eq!(runs, 4);
     assert!(best.input.len() < large.input.len());
 }
+
+#[test]
+fn a_move_that_gains_nothing_does_not_use_up_the_budget() {
+    // Few switches can be dropped until all have been moved to the start.
+    let (large, mut runs) =
+        (suite::<Lights>().into_iter().rfind(|it| it.family == "wide-front"), 0);
+    let best = shrink::<Lights>(large.unwrap(), |test| {
+        runs += 1;
+        (runs < 400).then(|| test.answers.trim().parse::<u32>().unwrap() > 256)
+    });
+    assert!(best.input.lines().count() < 400, "{}", best.input.lines().count());
+}

@@ -80,7 +80,9 @@ impl Reducer<'_> {
 
     /// Gives `None` when the budget is spent.
     fn spend(&mut self, test: &Test, limits: Limits) -> Option<Run> {
-        let cost = self.runner.program.cost * (1 + test.input.len() as u64 / 8000);
+        let (start, bytes) = (self.runner.program.cost, test.input.len());
+        // Past a small input, a language that starts slowly also runs slowly.
+        let cost = start * (1 + bytes as u64 / 8000) + if bytes > SMALL { start - 1 } else { 0 };
         self.budget = self.budget.checked_sub(cost).filter(|_| Instant::now() < self.deadline)?;
         let run = self.run(test, limits)?;
         if is_runaway(run.verdict) {
@@ -123,7 +125,7 @@ impl Reducer<'_> {
         // A slip that showed on a large input may well show on a small one.
         let mut start = failure.test.clone();
         if start.input.len() > SMALL && (verdict != Verdict::TimeLimit || real.time <= LONG) {
-            self.budget = BUDGET / 2;
+            self.budget = BUDGET / if verdict == Verdict::WrongAnswer { 2 } else { 6 };
             let mut runs =
                 trials.small().map_while(|test| Some((self.spend(&test, limits)?.verdict, test)));
             start = runs.find(|&(found, _)| same(found)).map_or(start, |(_, test)| test);
