@@ -118,9 +118,11 @@ fn starting_keys<'a>(cursor: &mut Cursor<'a>, cols: u32) -> Result<KeySet, Fault
                 .hint("this key is repeated"));
         }
         letters.extend_from_slice(word);
+        // Keys may be spaced out as cells may. A longer word beside them could be stray text.
         let mut ahead = *cursor;
         ahead.eat(token::spaces);
-        if strict || !ahead.rest.first().is_some_and(u8::is_ascii_alphabetic) {
+        let is_letter = matches!(token::word(ahead.rest), Ok((_, [b'a'..=b'z' | b'A'..=b'Z'])));
+        if strict || word.len() > 1 || !is_letter {
             return KeySet::from_letters(&letters).map_err(|error| at.refused(&error));
         }
         *cursor = ahead;

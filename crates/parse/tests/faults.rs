@@ -25,6 +25,8 @@ fn keys_that_could_mean_two_things_are_refused() {
             ("1/2 3/../../../0", (3, 1), "height comes first"),
             ("1/2 2/../.#/0", (4, 2), "`.`, `*`, `$`, `A`-`Z` or `a`-`z`), found `#`"),
             ("1/2 2/../../aB", (5, 1), "lower-case"),
+            ("1/1 1/A/b sample output", (4, 3), "found `sample`"),
+            ("1 2 3 *A* *$* abc def", (1, 19), "found `def`"),
             ("1/2 2/../../", (5, 1), "starting keys"),
             ("2/2 2/../../0/", (6, 1), "fewer cases"),
             ("1/1 1/./0/1 1/./0", (5, 1), "extra case"),
