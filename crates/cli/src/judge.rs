@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use gridwright_gen::{Generate, suite};
 use gridwright_judge::{Run, Runner, Verdict};
 use gridwright_parse::{Format, Reader, write, write_answers};
-use serde_json::json;
+use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use crate::args::{Judge, Safety};
@@ -35,7 +35,7 @@ pub(crate) fn run<P: Generate>(args: &Judge) -> Result<Status> {
     let program = match report::build::<P>(&args.subject)? {
         Ok(program) => program,
         Err(message) => {
-            let json = json!({"problem": P::NAME, "verdict": Verdict::CompileError.to_string(), "tests": []});
+            let json = summary::<P>(Verdict::CompileError, &[]);
             return report::compile_error(&message, args.subject.json.then_some(json));
         }
     };
@@ -56,11 +56,7 @@ pub(crate) fn run<P: Generate>(args: &Judge) -> Result<Status> {
     let failure = runs.iter().find(|(_, run)| run.verdict != Verdict::Accepted);
     let verdict = failure.map_or(Verdict::Accepted, |(_, run)| run.verdict);
     if args.subject.json {
-        let row = |(test, run): &(&Test, Run)| json!({"name": test.name, "verdict": run.verdict.to_string(), "time_ms": run.time.as_millis() as u64, "memory_kib": run.memory_kib});
-        let rows: Vec<_> = runs.iter().map(row).collect();
-        terminal::print_json(
-            &json!({"problem": P::NAME, "verdict": verdict.to_string(), "tests": rows}),
-        )?;
+        terminal::print_json(&summary::<P>(verdict, &runs))?;
     } else {
         let mut text = table(&runs);
         if let Some((test, run)) = failure {
@@ -82,6 +78,17 @@ pub(crate) fn run<P: Generate>(args: &Judge) -> Result<Status> {
         ));
     }
     Ok(report::status(verdict))
+}
+
+fn summary<P: Generate>(verdict: Verdict, runs: &[(&Test, Run)]) -> Value {
+    let row = |(test, run): &(&Test, Run)| {
+        json!({
+            "name": test.name, "verdict": run.verdict.to_string(),
+            "time_ms": run.time.as_millis() as u64, "memory_kib": run.memory_kib,
+        })
+    };
+    let rows: Value = runs.iter().map(row).collect();
+    json!({"problem": P::NAME, "verdict": verdict.to_string(), "tests": rows})
 }
 
 fn table(runs: &[(&Test, Run)]) -> String {

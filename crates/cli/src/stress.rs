@@ -1,9 +1,8 @@
 //! `stress`.
 
 use std::ffi::OsStr;
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Context, Result};
 use gridwright_gen::{Generate, Test};
@@ -16,13 +15,17 @@ use crate::show::{self, Explain};
 use crate::terminal::{self, BOLD, counted, escaped, excerpt};
 use crate::{Status, files, report};
 
-const DEFAULT_DURATION: Duration = Duration::from_secs(10);
 /// The longest side of a map that is drawn beside its input.
 const DRAWN_SIDE: u32 = 16;
 
 pub(crate) fn run<P: Generate + Explain>(args: &Stress) -> Result<Status> {
     let seed = args.seed.unwrap_or_else(fresh_seed);
-    let json = |verdict: Verdict, runs: u64, failure: Value| json!({"problem": P::NAME, "verdict": verdict.to_string(), "seed": seed, "runs": runs, "failure": failure});
+    let json = |verdict: Verdict, runs: u64, failure: Value| {
+        json!({
+            "problem": P::NAME, "verdict": verdict.to_string(),
+            "seed": seed, "runs": runs, "failure": failure,
+        })
+    };
     let program = match report::build::<P>(&args.subject)? {
         Ok(program) => program,
         Err(message) => {
@@ -51,8 +54,9 @@ pub(crate) fn run<P: Generate + Explain>(args: &Stress) -> Result<Status> {
     let Failure { test, run, likely_cause, other_run, .. } = &failure;
     if args.subject.json {
         let details = json!({
-            "family": test.family, "input": test.input, "expected": test.answers, "output": run.output,
-            "file": file, "likely_cause": likely_cause, "nondeterministic": other_run.is_some(), "repeat": repeat,
+            "family": test.family, "input": test.input, "expected": test.answers,
+            "output": run.output, "file": file, "likely_cause": likely_cause,
+            "nondeterministic": other_run.is_some(), "repeat": repeat,
         });
         terminal::print_json(&json(run.verdict, runs, details))?;
         if other_run.is_some() {
@@ -77,12 +81,12 @@ fn search<P: Generate>(
     seed: u64,
     program: &Program<'_>,
 ) -> Result<(u64, Option<Failure>)> {
-    let duration = args.duration.unwrap_or(DEFAULT_DURATION);
-    let jobs = args
-        .jobs
-        .or_else(|| std::thread::available_parallelism().ok())
-        .unwrap_or(NonZeroUsize::MIN);
-    let (bar, started) = (terminal::progress(duration.as_millis() as u64), Instant::now());
+    let mut settings = gridwright_judge::Stress::new(seed);
+    settings.jobs = args.jobs;
+    if let Some(duration) = args.duration {
+        (settings.duration, settings.whole_suite) = (duration, false);
+    }
+    let (bar, started) = (terminal::progress(settings.duration.as_millis() as u64), Instant::now());
     let progress = |progress: Progress| {
         bar.set_position(started.elapsed().as_millis() as u64);
         bar.set_message(match progress {
@@ -93,8 +97,6 @@ fn search<P: Generate>(
             _ => "looking for the cause".into(),
         });
     };
-    let settings =
-        gridwright_judge::Stress { seed, duration, whole_suite: args.duration.is_none(), jobs };
     Ok(settings.run::<P>(program, &progress)?)
 }
 
@@ -165,14 +167,16 @@ fn save<P: Generate>(args: &Stress, test: &Test) -> Result<PathBuf> {
             .context("cannot make a temporary folder")?
             .keep(),
     };
-    let hash = test
-        .input
-        .bytes()
-        .fold(0x811C_9DC5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-    let pair = files::pair(&folder, &format!("{}-{hash:08x}", P::NAME), &test.input, &test.answers);
+    let name = format!("{}-{:08x}", P::NAME, fnv1a(&test.input));
+    let pair = files::pair(&folder, &name, &test.input, &test.answers);
     files::write_all(&pair, args.force)?;
     let [(input, _), _] = pair;
     Ok(input)
+}
+
+/// A hash that is the same in every release, as the standard library's is not.
+fn fnv1a(text: &str) -> u32 {
+    text.bytes().fold(0x811C_9DC5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
 
 fn repeat_command<P: Generate>(args: &Stress, seed: u64) -> String {

@@ -11,6 +11,11 @@ pub(crate) const fn at(row: u32, col: u32) -> Pos {
     Pos { row, col }
 }
 
+/// A step off the top or the left wraps round, to a position that no map contains.
+pub(crate) const fn moved(pos: Pos, (down, right): (i32, i32)) -> Pos {
+    at(pos.row.wrapping_add_signed(down), pos.col.wrapping_add_signed(right))
+}
+
 #[derive(Clone)]
 pub(crate) struct Canvas {
     pub(crate) size: Size,

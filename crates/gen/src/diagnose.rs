@@ -2,6 +2,7 @@
 
 use gridwright_parse::read;
 
+use crate::dice::Dice;
 use crate::mistake::{Mistake, UNDEFINED};
 use crate::plan::Scale;
 use crate::suite::Entry;
@@ -90,8 +91,8 @@ fn probe_small<P: Generate>(
         if settled && telling >= TELLING && controls >= CONTROLS {
             break;
         }
-        let (family, cases) =
-            fresh::<P>(number, Scale::UpTo([3, 4, 5, 6, 8, 10, 14][(number / 2 % 7) as usize]));
+        let side = Dice::new(!number).pick(&[3, 4, 5, 6, 8, 10, 14]);
+        let (family, cases) = fresh::<P>(number, Scale::UpTo(side));
         let test = Test::new(family.into(), family, &cases);
         let predicted: Vec<Option<Vec<i64>>> =
             suspects.iter().map(|&(mistake, v)| (mistake.model)(&cases, v)).collect();

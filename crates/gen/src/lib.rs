@@ -13,8 +13,7 @@
 //! # Ok::<(), gridwright_gen::Error>(())
 //! ```
 //!
-//! The rest is what a stress tester needs: the curated [`suite`], an endless supply of [`Trials`],
-//! a way to [`shrink`] a failure, and models of known mistakes to name its [`likely_cause`].
+//! The curated [`suite`] is a choice of them, with answers, that breaks every known mistake.
 
 mod canvas;
 mod diagnose;
@@ -32,8 +31,13 @@ mod terrain;
 mod tests;
 mod trials;
 
-pub use diagnose::{Observed, likely_cause};
 pub use family::{Error, Family, Generate, Options};
-pub use shrink::shrink;
 pub use suite::{Test, suite};
-pub use trials::Trials;
+
+/// What `gridwright-judge` needs for a stress test. It is not part of this crate's API.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::diagnose::{Observed, likely_cause};
+    pub use crate::shrink::shrink;
+    pub use crate::trials::{SMALL, Trials};
+}

@@ -27,7 +27,7 @@ pub struct Move<P> {
 ///
 /// ```
 /// use gridwright_core::Laser;
-/// use gridwright_gen::{shrink, suite};
+/// use gridwright_gen::{internal::shrink, suite};
 ///
 /// let large = suite::<Laser>().pop().expect("the suite is not empty");
 /// let small = shrink::<Laser>(large, |test| Some(test.answers != "0\n"));

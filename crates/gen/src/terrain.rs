@@ -2,7 +2,7 @@
 
 use gridwright_core::Size;
 
-use crate::canvas::{Canvas, FLOOR, WALL, at};
+use crate::canvas::{Canvas, FLOOR, WALL, at, moved};
 use crate::dice::Dice;
 
 pub(crate) type Terrain = fn(Size, &mut Dice) -> Canvas;
@@ -142,7 +142,7 @@ pub(crate) fn spiral(size: Size, _: &mut Dice) -> Canvas {
         let span = if down == 0 { size.cols } else { size.rows };
         let steps = (span - 1).saturating_sub(side.saturating_sub(1) / 2 * 2);
         for _ in 0..steps {
-            pos = at(pos.row.wrapping_add_signed(down), pos.col.wrapping_add_signed(right));
+            pos = moved(pos, (down, right));
             canvas[pos] = FLOOR;
         }
         if steps < 2 && side > 0 {

@@ -3,8 +3,9 @@
 use gridwright_core::{Keys, Laser, Lights};
 use gridwright_parse::read;
 
+use crate::internal::{Observed, Trials, likely_cause, shrink};
 use crate::mistake::Mistake;
-use crate::{Generate, Observed, Test, Trials, likely_cause, shrink, suite};
+use crate::{Generate, Test, suite};
 
 fn observe<P: Generate>(mistake: &Mistake<P>, variant: u32, test: &Test) -> Observed {
     let answers = (mistake.model)(&read::<P>(test.input.as_bytes()).unwrap(), variant);

@@ -8,8 +8,8 @@ use crate::{Generate, Test, suite};
 
 /// Fresh tiny inputs that come before anything large, so that a slip in logic shows on a tiny map.
 const WARM_UP: u64 = 24;
-/// An input of up to this many bytes counts as small.
-const SMALL: usize = 200;
+/// An input of up to this many bytes is small enough to read.
+pub const SMALL: usize = 200;
 
 /// An endless list of inputs, which depends only on the seed.
 ///
@@ -20,7 +20,7 @@ const SMALL: usize = 200;
 /// # Examples
 ///
 /// ```
-/// let trials = gridwright_gen::Trials::<gridwright_core::Lights>::new(1);
+/// let trials = gridwright_gen::internal::Trials::<gridwright_core::Lights>::new(1);
 /// assert_eq!(trials.get(1000), trials.get(1000));
 /// ```
 #[derive(Debug)]
@@ -50,19 +50,20 @@ impl<P: Generate> Trials<P> {
         {
             return test.clone();
         }
-        // The periods are primes, so that every family gets every scale.
+        // The periods are primes above any count of families, so that each gets every scale.
         let scale = match index {
             ..WARM_UP => Scale::UpTo(3 + index as u32 / 8),
             _ if index.is_multiple_of(101) => Scale::Brief,
             _ if index.is_multiple_of(23) => Scale::UpTo(40),
-            _ => Scale::UpTo([4, 5, 6, 8, 12][(index % 5) as usize]),
+            _ => Scale::UpTo(Dice::new(index).pick(&[4, 5, 6, 8, 12])),
         };
         self.fresh(index, scale)
     }
 
     /// A second endless list, of small inputs only: those of the suite, and then fresh ones.
     pub fn small(&self) -> impl Iterator<Item = Test> {
-        let fresh = (0..).map(|index: u64| self.fresh(!index, Scale::UpTo(4 + (index % 5) as u32)));
+        let fresh =
+            (0..).map(|index: u64| self.fresh(!index, Scale::UpTo(Dice::new(index).between(4, 8))));
         self.suite.iter().cloned().chain(fresh).filter(|test| test.input.len() <= SMALL)
     }
 

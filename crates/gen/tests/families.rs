@@ -1,7 +1,8 @@
 //! What holds for every family: legal output, sizes met or refused, and seeds that never change.
 
 use gridwright_core::{Keys, Laser, Lights, Size};
-use gridwright_gen::{Family, Generate, Options, Trials, suite};
+use gridwright_gen::internal::Trials;
+use gridwright_gen::{Family, Generate, Options, suite};
 use gridwright_parse::{Reader, write, write_answers};
 
 fn assert_legal<P: Generate>(text: &str, what: impl std::fmt::Debug) {

@@ -8,6 +8,8 @@ pub(crate) struct Language {
     pub(crate) extensions: &'static [&'static str],
     /// The first of these on the PATH is `{tool}`.
     pub(crate) tools: &'static [&'static str],
+    /// The flag that makes the tool print its version.
+    pub(crate) version: &'static str,
     /// The name under which the source is copied, to be `{copy}`. `{source}` is the original.
     pub(crate) copy: &'static str,
     pub(crate) build: &'static [&'static str],
@@ -32,6 +34,7 @@ pub(crate) const NATIVE: Language = Language {
     name: "an executable",
     extensions: &[],
     tools: &[],
+    version: "--version",
     copy: "",
     build: &[],
     run: &["{binary}"],
@@ -73,11 +76,13 @@ static LANGUAGES: [Language; 6] = [
         time_bonus: (3, 2),
         memory_bonus: (2, 32),
         cost: 15,
+        ..NATIVE
     },
     Language {
         name: "Java",
         extensions: &["java"],
         tools: &["javac"],
+        version: "-version",
         copy: "Main.java",
         build: &["{tool}", "-encoding", "UTF-8", "-cp", "{folder}", "-d", "{folder}", "{copy}"],
         // A heap that starts small and knows its limit keeps garbage from counting as memory used.
@@ -99,6 +104,7 @@ static LANGUAGES: [Language; 6] = [
         time_bonus: (3, 2),
         memory_bonus: (2, 0),
         cost: 25,
+        ..NATIVE
     },
 ];
 

@@ -14,6 +14,8 @@ use crate::os::{self, Ending, Launch, Request, Warden};
 use crate::{Error, Limits};
 
 const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(60), megabytes: 4096 };
+/// Some systems ship none of these. Every linker names the missing one, in any language.
+const STATIC_LIBRARIES: [&str; 3] = [" -lc", " -lm", " -lstdc++"];
 
 /// What the user gave.
 #[derive(Clone, Debug)]
@@ -126,13 +128,21 @@ impl Build<'_> {
         if !language.copy.is_empty() {
             fs::write(self.folder.join(language.copy), fs::read(self.source)?)?;
         }
+        let lacks_library =
+            |message: &str| STATIC_LIBRARIES.iter().any(|name| message.contains(name));
         let printed = match self.compile(language.build) {
-            // Some systems ship no static libraries.
-            Err(Error::Compile(message)) if message.contains("cannot find -l") => self.compile(
+            Err(Error::Compile(message)) if lacks_library(&message) => self.compile(
                 &Vec::from_iter(language.build.iter().copied().filter(|&word| word != "-static")),
             ),
             result => result,
         };
+        // A toolchain manager with no toolchain fails just as a compile error does.
+        if matches!(printed, Err(Error::Compile(_)))
+            && let Err(Error::Compile(message)) = self.compile(&["{tool}", language.version])
+        {
+            let tool = language.tools[0];
+            return Err(io::Error::other(format!("{tool} does not work: {message}")).into());
+        }
         self.expand(language.run, printed?.trim_end())
     }
 
@@ -149,8 +159,6 @@ impl Build<'_> {
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
         match outcome.ending {
             Ending::Exited(0) => Ok(text(&outcome.output)),
-            // What a wrapper script exits with when the real tool is missing.
-            Ending::Exited(126 | 127) => Err(io::Error::other(text(&outcome.errors)).into()),
             Ending::Exited(_) => {
                 Err(Error::Compile(text(&outcome.output) + &text(&outcome.errors)))
             }

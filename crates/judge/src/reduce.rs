@@ -2,14 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use gridwright_gen::{Generate, Observed, Test, Trials, likely_cause, shrink};
+use gridwright_gen::internal::{Observed, SMALL, Trials, likely_cause, shrink};
+use gridwright_gen::{Generate, Test};
 
 use crate::{Error, Limits, Progress, Run, Runner, Verdict};
 
 /// What shrinking may spend, in units of about a millisecond of small native runs.
 const BUDGET: u64 = 3000;
-/// The bytes of an input that is small enough to read.
-const SMALL: usize = 200;
 /// After a time-out longer than this, the user has waited enough.
 const LONG: Duration = Duration::from_secs(2);
 /// The budget does not know the program. This stops one that is far slower than its language.
@@ -62,10 +61,6 @@ pub(crate) fn reduce<P: Generate>(
     reducer.error.map_or(Ok(failure), Err)
 }
 
-fn is_runaway(verdict: Verdict) -> bool {
-    matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
-}
-
 impl Reducer<'_> {
     /// Gives `None`, now and from then on, after an error.
     fn run(&mut self, test: &Test, limits: Limits) -> Option<Run> {
@@ -85,7 +80,7 @@ impl Reducer<'_> {
         let cost = start * (1 + bytes as u64 / 8000) + if bytes > SMALL { start - 1 } else { 0 };
         self.budget = self.budget.checked_sub(cost).filter(|_| Instant::now() < self.deadline)?;
         let run = self.run(test, limits)?;
-        if is_runaway(run.verdict) {
+        if run.verdict.is_runaway() {
             self.budget = self.budget.saturating_sub(2 * limits.time.as_millis() as u64);
         }
         Some(run)
@@ -119,8 +114,9 @@ impl Reducer<'_> {
         progress: &dyn Fn(Progress),
     ) {
         let (verdict, real) = (failure.run.verdict, self.runner.program.limits());
-        let limits = if is_runaway(verdict) { self.tight_limits() } else { real };
-        let same = |found: Verdict| found == verdict || (is_runaway(found) && is_runaway(verdict));
+        let limits = if verdict.is_runaway() { self.tight_limits() } else { real };
+        let same =
+            |found: Verdict| found == verdict || (found.is_runaway() && verdict.is_runaway());
 
         // A slip that showed on a large input may well show on a small one.
         let mut start = failure.test.clone();
@@ -131,7 +127,7 @@ impl Reducer<'_> {
             start = runs.find(|&(found, _)| same(found)).map_or(start, |(_, test)| test);
         }
         // A program that needs a large input to run out would be borderline on anything smaller.
-        if start.input.len() > SMALL && is_runaway(verdict) {
+        if start.input.len() > SMALL && verdict.is_runaway() {
             return;
         }
 
@@ -162,6 +158,10 @@ impl Reducer<'_> {
     }
 
     fn diagnose<P: Generate>(&mut self, failure: &Failure) -> Option<&'static str> {
+        // It passed the small inputs, so this is not a recursion without end.
+        if failure.run.ran_out_of_stack() && failure.test.input.len() > SMALL {
+            return Some("the recursion is too deep for a large map");
+        }
         let observe = |run: &Run| match run.verdict {
             Verdict::Accepted | Verdict::WrongAnswer => Some(Observed::Printed(run.output.clone())),
             Verdict::TimeLimit | Verdict::MemoryLimit => Some(Observed::Died),

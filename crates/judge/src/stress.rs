@@ -10,10 +10,11 @@ use std::sync::{Mutex, PoisonError, RwLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use gridwright_gen::{Generate, Test, Trials};
+use gridwright_gen::internal::Trials;
+use gridwright_gen::{Generate, Test};
 
 use crate::reduce::reduce;
-use crate::{Error, Failure, Program, Run, Runner, Verdict};
+use crate::{Error, Failure, Limits, Program, Run, Runner, Verdict, os};
 
 /// What a stress test is doing.
 #[derive(Clone, Copy, Debug)]
@@ -29,6 +30,7 @@ pub enum Progress {
 
 /// The settings of a stress test.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Stress {
     /// Decides the inputs.
     pub seed: u64,
@@ -36,8 +38,8 @@ pub struct Stress {
     pub duration: Duration,
     /// Whether to get through the suite even if that takes longer.
     pub whole_suite: bool,
-    /// How many runs at once.
-    pub jobs: NonZeroUsize,
+    /// How many runs at once. By default, one for each core, as far as memory allows.
+    pub jobs: Option<NonZeroUsize>,
 }
 
 struct Search<'a, P> {
@@ -53,7 +55,18 @@ struct Search<'a, P> {
     progress: &'a (dyn Fn(Progress) + Sync),
 }
 
+/// As many as can all reach their memory limit at once, in three quarters of what is free.
+fn default_jobs(cores: usize, available_megabytes: Option<u64>, limits: Limits) -> usize {
+    let fit = available_megabytes.map_or(u64::MAX, |free| free / 4 * 3 / limits.megabytes.max(1));
+    fit.clamp(1, cores as u64) as usize
+}
+
 impl Stress {
+    /// Ten seconds, or as long as the suite takes.
+    pub fn new(seed: u64) -> Self {
+        Self { seed, duration: Duration::from_secs(10), whole_suite: true, jobs: None }
+    }
+
     /// Returns the number of inputs up to and including the first failure, and that failure.
     ///
     /// # Errors
@@ -64,6 +77,9 @@ impl Stress {
         program: &Program<'_>,
         progress: &(dyn Fn(Progress) + Sync),
     ) -> Result<(u64, Option<Failure>), Error> {
+        let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let affordable = default_jobs(cores, os::available_megabytes(), program.limits());
+        let jobs = self.jobs.map_or(affordable, NonZeroUsize::get);
         let trials = Trials::<P>::new(self.seed);
         let search = Search {
             settings: self,
@@ -77,7 +93,7 @@ impl Stress {
         };
         let found: Result<Vec<_>, Error> = thread::scope(|scope| {
             let work = || search.work(program).inspect_err(|_| search.last.store(0, SeqCst));
-            let workers: Vec<_> = (0..self.jobs.get()).map(|_| scope.spawn(work)).collect();
+            let workers: Vec<_> = (0..jobs).map(|_| scope.spawn(work)).collect();
             workers
                 .into_iter()
                 .map(|worker| worker.join().expect("a worker does not panic"))
@@ -133,5 +149,19 @@ impl<P: Generate> Search<'_, P> {
                 Ok(_) => (self.progress)(Progress::Passed(self.passed.fetch_add(1, SeqCst) + 1)),
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_default_jobs_cannot_fill_the_memory() {
+        let limits = Limits { time: Duration::ZERO, megabytes: 1000 };
+        let jobs =
+            [None, Some(64_000), Some(8000), Some(10)].map(|free| default_jobs(16, free, limits));
+        assert_eq!(jobs, [16, 16, 6, 1]);
+        assert_eq!(os::available_megabytes().is_some(), cfg!(target_os = "linux"));
     }
 }

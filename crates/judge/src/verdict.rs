@@ -14,6 +14,10 @@ const OUT_OF_MEMORY: [&str; 5] = [
     "memory allocation of",
 ];
 
+/// What runtimes print when they run out of stack.
+const OUT_OF_STACK: [&str; 4] =
+    ["RecursionError", "StackOverflowError", "Maximum call stack size", "overflowed its stack"];
+
 /// What one run may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -57,6 +61,10 @@ impl Verdict {
         }
     }
 
+    pub(crate) fn is_runaway(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit)
+    }
+
     /// The verdict in full.
     pub fn meaning(self) -> &'static str {
         self.words().1
@@ -81,7 +89,7 @@ pub struct Run {
     pub memory_kib: u64,
     /// Standard output, up to its limit.
     pub output: String,
-    /// The end of standard error.
+    /// The start and the end of standard error.
     pub errors: String,
     /// For a runtime error, how the program ended.
     pub ending: Option<String>,
@@ -113,11 +121,17 @@ impl Run {
         }
     }
 
+    pub(crate) fn ran_out_of_stack(&self) -> bool {
+        self.verdict == Verdict::RuntimeError
+            && OUT_OF_STACK.iter().any(|sign| self.errors.contains(sign))
+    }
+
     /// Whether two runs on one input show that the program's answer varies. Dying in two different
-    /// ways is not an answer.
+    /// ways is not an answer, and a program that is near a limit may pass it by chance.
     pub(crate) fn contradicts(&self, other: &Self) -> bool {
         let answered = |run: &Self| matches!(run.verdict, Verdict::Accepted | Verdict::WrongAnswer);
         (answered(self) || answered(other))
+            && !(self.verdict.is_runaway() || other.verdict.is_runaway())
             && (self.verdict != other.verdict || !same_words(&self.output, &other.output))
     }
 }
@@ -131,6 +145,10 @@ mod tests {
     use super::*;
 
     fn verdict(ending: Ending, millis: u64, memory_kib: u64, output: &str, errors: &str) -> String {
+        run(ending, millis, memory_kib, output, errors).verdict.to_string()
+    }
+
+    fn run(ending: Ending, millis: u64, memory_kib: u64, output: &str, errors: &str) -> Run {
         let time = Duration::from_millis(millis);
         let outcome = Outcome {
             ending,
@@ -141,8 +159,6 @@ mod tests {
             errors: errors.into(),
         };
         Run::new(outcome, Limits { time: Duration::from_secs(1), megabytes: 2 }, "1\n23\n")
-            .verdict
-            .to_string()
     }
 
     #[test]
@@ -151,6 +167,13 @@ mod tests {
         for wrong in ["", "1", "123", "1 23 0", "01 23", "1 23\u{a0}"] {
             assert_eq!(verdict(Ending::Exited(0), 0, 0, wrong, ""), "WA", "{wrong}");
         }
+    }
+
+    #[test]
+    fn a_time_out_on_a_second_run_is_not_a_different_answer() {
+        let first = run(Ending::Exited(0), 990, 0, "7", "");
+        assert!(!run(Ending::OverLimit, 1010, 0, "", "").contradicts(&first));
+        assert!(run(Ending::Exited(0), 990, 0, "8", "").contradicts(&first));
     }
 
     #[test]

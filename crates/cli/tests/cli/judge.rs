@@ -116,6 +116,18 @@ fn a_program_need_not_read_its_input_and_is_not_charged_for_the_judges_memory() 
 }
 
 #[test]
+fn a_long_message_is_cut_between_lines_and_says_so() {
+    let place = place();
+    place.write("main.rs", "");
+    place.write("two/rustc", "#!/bin/sh\n[ $1 = --version ] || { seq 100000 199999 >&2; exit 1; }");
+    Ran::of(place.start("chmod").args(["+x", "two/rustc"])).exits(0);
+    let path = format!("{}:/usr/bin:/bin", place.path("two").display());
+    let result = Ran::of(place.command("judge laser main.rs --json").env("PATH", path)).json(1);
+    let lines = result["compiler_message"].as_str().unwrap().lines();
+    assert_eq!(lines.filter(|line| line.len() != 6).collect::<Vec<_>>(), ["…"]);
+}
+
+#[test]
 fn output_is_shown_shortened_and_escaped() {
     let script = r"printf '\033]0;title\007'; seq 100000; printf '\033[2J' >&2";
     let text = Ran::of(&mut judge_script(&place(), "", script)).exits(1);
@@ -180,6 +192,15 @@ fn what_cannot_be_run_is_refused_and_not_blamed() {
     place.run("judge laser examples/laser.in").refuses("after `--`");
     place.run("judge laser -- no-such-command").refuses("no-such-command");
     place.run("judge laser --tests tmp -- true").refuses("no .in files");
+}
+
+#[test]
+fn a_broken_toolchain_is_not_a_compile_error() {
+    let place = place();
+    place.write("main.rs", "fn main() {}");
+    std::os::unix::fs::symlink("/bin/false", place.path("two/rustc")).unwrap();
+    Ran::of(place.command("judge laser main.rs").env("PATH", place.path("two")))
+        .refuses("rustc does not work");
 }
 
 #[test]

@@ -77,6 +77,17 @@ fn a_crash_and_a_hang_shrink_with_their_verdicts() {
 }
 
 #[test]
+fn recursion_is_called_too_deep_only_if_it_takes_a_large_map() {
+    for (mirrors, named) in [(0, false), (300, true)] {
+        let script =
+            format!("n=$(SOLVE); [ $n -le {mirrors} ] && echo $n || ! echo RecursionError >&2");
+        let cause =
+            &stress_script(&Place::new(), "--json", &script).json(1)["failure"]["likely_cause"];
+        assert_eq!(cause.as_str().is_some_and(|cause| cause.contains("too deep")), named);
+    }
+}
+
+#[test]
 fn a_compile_error_has_no_failure() {
     if has("python3") {
         let place = Place::new();

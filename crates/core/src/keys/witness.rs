@@ -7,7 +7,7 @@ use super::{DOCUMENT, Keys};
 use crate::Pos;
 
 /// Where the walker gets to, from [`Keys::witness`].
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct KeysWitness {
     /// Where each new key is picked up. Each can be reached with the starting keys and those
@@ -51,7 +51,9 @@ impl Keys {
         let mut queue: Vec<Pos> =
             size.positions().filter(on_border).filter(&mut first_sight).collect();
         let mut waiting: [Vec<Pos>; 32] = Default::default();
-        let (mut witness, mut held, mut head) = (KeysWitness::default(), self.held, 0);
+        let [keys, doors, documents, missed, walked] = Default::default();
+        let mut witness = KeysWitness { keys, doors, documents, missed, walked };
+        let (mut held, mut head) = (self.held, 0);
 
         while let Some(&pos) = queue.get(head) {
             head += 1;

@@ -3,7 +3,7 @@
 use gridwright_core::{Keys, Pos, Size};
 
 use super::{ALPHABET, DOCUMENT, Drawn, build, shuffled_alphabet};
-use crate::canvas::{Canvas, FLOOR, WALL, at};
+use crate::canvas::{Canvas, FLOOR, WALL, at, moved};
 use crate::dice::Dice;
 use crate::plan::Plan;
 use crate::terrain::{self, Terrain};
@@ -130,10 +130,7 @@ fn furnish(mut canvas: Canvas, dice: &mut Dice) -> Drawn {
     let (doors, documents) = (dice.pick(&[2, 8, 30, 70]), dice.between(5, 50));
     let stage = |rank: usize| (rank as u64 * letters.len() as u64 / order.len() as u64) as usize;
     for (rank, &pos) in order.iter().enumerate() {
-        let is_wall = |down: i32, right: i32| {
-            canvas
-                .is_wall(at(pos.row.wrapping_add_signed(down), pos.col.wrapping_add_signed(right)))
-        };
+        let is_wall = |down: i32, right: i32| canvas.is_wall(moved(pos, (down, right)));
         let narrow = (is_wall(-1, 0) && is_wall(1, 0)) || (is_wall(0, -1) && is_wall(0, 1));
         if narrow && dice.chance(doors) && rank > 1 {
             canvas[pos] = dice.pick(&letters[..=stage(rank)]).to_ascii_uppercase();

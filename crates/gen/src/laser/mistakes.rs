@@ -6,7 +6,7 @@ use std::collections::{BinaryHeap, VecDeque};
 use gridwright_core::{Grid, Laser, Pos, Puzzle, Size};
 
 use super::TERMINAL;
-use crate::canvas::{Canvas, FLOOR, WALL, at};
+use crate::canvas::{Canvas, FLOOR, WALL, moved};
 use crate::mistake::{Budget, Mistake, UNDEFINED, directions};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,8 +46,8 @@ fn setting(laser: &Laser, variant: u32) -> (Pos, Pos, [(i32, i32); 4], u32) {
     (terminal(variant), terminal(variant + 1), directions(variant / 2 % 24), variant / 48)
 }
 
-fn step(grid: &Grid, from: Pos, (down, right): (i32, i32)) -> Option<Pos> {
-    let next = at(from.row.wrapping_add_signed(down), from.col.wrapping_add_signed(right));
+fn step(grid: &Grid, from: Pos, way: (i32, i32)) -> Option<Pos> {
+    let next = moved(from, way);
     (grid.size().contains(next) && grid[next] != WALL).then_some(next)
 }
 

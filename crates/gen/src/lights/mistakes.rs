@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use gridwright_core::{Lights, Pos, Puzzle};
 
 use super::START;
-use crate::canvas::at;
+use crate::canvas::moved;
 use crate::mistake::{Budget, Mistake, directions};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -47,10 +47,8 @@ fn solve(cases: &[Lights], flaw: Flaw, variant: u32) -> Option<Vec<i64>> {
         }
     }
     let beside = |room: Pos| {
-        let moved = move |(down, right)| {
-            at(room.row.wrapping_add_signed(down), room.col.wrapping_add_signed(right))
-        };
-        directions(variant / 2).map(moved).into_iter().filter(|&next| size.contains(next))
+        let rooms = directions(variant / 2).map(|way| moved(room, way));
+        rooms.into_iter().filter(|&next| size.contains(next))
     };
 
     let mut budget = Budget::new::<Lights>();

@@ -17,7 +17,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 pub use native::warden;
-pub(crate) use native::{Warden, check_supported, is_executable};
+pub(crate) use native::{Warden, available_megabytes, check_supported, is_executable};
 
 use crate::Limits;
 

@@ -23,6 +23,10 @@ pub(crate) fn check_supported() -> Result<(), Error> {
     Err(Error::Unsupported)
 }
 
+pub(crate) fn available_megabytes() -> Option<u64> {
+    None
+}
+
 pub(crate) fn is_executable(_: &Path) -> bool {
     false
 }

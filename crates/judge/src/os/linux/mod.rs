@@ -37,6 +37,12 @@ pub(crate) fn check_supported() -> Result<(), Error> {
     }
 }
 
+pub(crate) fn available_megabytes() -> Option<u64> {
+    let report = std::fs::read_to_string("/proc/meminfo").ok()?;
+    let kib: u64 = report.split_once("MemAvailable:")?.1.split_whitespace().next()?.parse().ok()?;
+    Some(kib / 1024)
+}
+
 pub(crate) fn is_executable(path: &Path) -> bool {
     path.is_file() && access(path, Access::EXEC_OK).is_ok()
 }

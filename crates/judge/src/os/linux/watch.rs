@@ -59,6 +59,7 @@ struct Watch {
     /// Standard output and standard error, until they close.
     pipes: [Option<File>; 2],
     kept: [Vec<u8>; 2],
+    errors_cut: bool,
     limits: Limits,
     most_output: u64,
     started: Instant,
@@ -95,6 +96,7 @@ impl Watch {
             pipes: [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(OwnedFd::from)]
                 .map(|pipe| pipe.map(File::from)),
             kept: Default::default(),
+            errors_cut: false,
             limits,
             most_output,
             started,
@@ -127,7 +129,10 @@ impl Watch {
         while self.pipes.iter().any(Option::is_some) {
             (0..2).try_for_each(|which| self.read(which))?;
         }
-        let [output, errors] = std::mem::take(&mut self.kept);
+        let [output, mut errors] = std::mem::take(&mut self.kept);
+        if self.errors_cut {
+            mark_cut(&mut errors);
+        }
         let ending = if output.len() as u64 > self.most_output { Ending::Flooded } else { ending };
         Ok(Outcome {
             ending,
@@ -171,6 +176,7 @@ impl Watch {
             (self.ending, self.pipes[0]) = (Some(Ending::Flooded), None);
         } else if which == 1 && kept.len() > 2 * ERRORS_KEPT {
             kept.drain(ERRORS_KEPT..kept.len() - ERRORS_KEPT);
+            self.errors_cut = true;
         }
         Ok(())
     }
@@ -217,6 +223,14 @@ impl Watch {
             std::thread::sleep(Duration::from_micros(200));
         }
     }
+}
+
+/// Puts a line with an ellipsis in place of the two lines that the cut has joined.
+fn mark_cut(errors: &mut Vec<u8>) {
+    let (head, tail) = errors.split_at(ERRORS_KEPT);
+    let start = head.iter().rposition(|&byte| byte == b'\n').map_or(head.len(), |end| end + 1);
+    let end = head.len() + tail.iter().position(|&byte| byte == b'\n').unwrap_or(0);
+    errors.splice(start..end, "…".bytes());
 }
 
 impl Drop for Watch {

@@ -6,7 +6,13 @@ use std::time::Duration;
 use crate::Limits;
 use crate::os::{Ending, Outcome, Request};
 
-/// The kind of reply that holds an error's message, and no outcome.
+// The kinds of reply.
+const EXITED: u64 = 0;
+const SIGNALLED: u64 = 1;
+const OVER_LIMIT: u64 = 2;
+const FLOODED: u64 = 3;
+const SWARMED: u64 = 4;
+/// It holds an error's message, and no outcome.
 const FAILED: u64 = 5;
 
 fn send(pipe: &mut impl Write, numbers: &[u64], tails: &[&[u8]]) -> io::Result<()> {
@@ -66,11 +72,11 @@ pub(super) fn send_reply(pipe: &mut impl Write, reply: &io::Result<Outcome>) -> 
         }
     };
     let (kind, code) = match outcome.ending {
-        Ending::Exited(code) => (0, code),
-        Ending::Signalled(signal) => (1, signal),
-        Ending::OverLimit => (2, 0),
-        Ending::Flooded => (3, 0),
-        Ending::Swarmed => (4, 0),
+        Ending::Exited(code) => (EXITED, code),
+        Ending::Signalled(signal) => (SIGNALLED, signal),
+        Ending::OverLimit => (OVER_LIMIT, 0),
+        Ending::Flooded => (FLOODED, 0),
+        Ending::Swarmed => (SWARMED, 0),
     };
     let [time, elapsed] = [outcome.time, outcome.elapsed].map(|time| time.as_micros() as u64);
     let lens = [outcome.output.len() as u64, outcome.errors.len() as u64];
@@ -86,11 +92,11 @@ pub(super) fn receive_reply(pipe: &mut impl Read) -> io::Result<Outcome> {
         numbers(pipe).map_err(|_| io::Error::other("the process that watches it was killed"))?;
     let (output, errors) = (tail(pipe, output)?, tail(pipe, errors)?);
     let ending = match kind {
-        0 => Ending::Exited(code as i32),
-        1 => Ending::Signalled(code as i32),
-        2 => Ending::OverLimit,
-        3 => Ending::Flooded,
-        4 => Ending::Swarmed,
+        EXITED => Ending::Exited(code as i32),
+        SIGNALLED => Ending::Signalled(code as i32),
+        OVER_LIMIT => Ending::OverLimit,
+        FLOODED => Ending::Flooded,
+        SWARMED => Ending::Swarmed,
         _ => return Err(io::Error::other(String::from_utf8_lossy(&errors))),
     };
     let [time, elapsed] = [time, elapsed].map(Duration::from_micros);
