@@ -140,6 +140,9 @@ pub(crate) struct Show {
     pub(crate) safety: Safety,
 }
 
+/// The arguments of `gen` that ask for inputs, and not for the list.
+const GENERATING: [&str; 7] = ["family", "seed", "size", "beyond_limits", "count", "out", "suite"];
+
 #[derive(Args)]
 pub(crate) struct Gen {
     /// The problem, by name or BOJ number
@@ -167,10 +170,10 @@ pub(crate) struct Gen {
     #[arg(long, requires = "out", conflicts_with_all = ["family", "seed", "size", "beyond_limits", "count"])]
     pub(crate) suite: bool,
     /// List the families
-    #[arg(long, conflicts_with_all = ["family", "seed", "size", "beyond_limits", "count", "out", "suite"])]
+    #[arg(long, conflicts_with_all = GENERATING)]
     pub(crate) list: bool,
     /// Print the list as JSON
-    #[arg(long, requires = "list")]
+    #[arg(long, requires = "list", conflicts_with_all = GENERATING)]
     pub(crate) json: bool,
     /// Overwrite files that have different content
     #[arg(long)]

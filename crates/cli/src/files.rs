@@ -1,5 +1,6 @@
 //! Writing files: whole or not at all, and never over different content without `--force`.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -30,8 +31,18 @@ pub(crate) fn pair<T>(folder: &Path, name: &str, input: T, answers: T) -> [(Path
     [(folder.join(format!("{name}.in")), input), (folder.join(format!("{name}.ans")), answers)]
 }
 
+/// The other files in the folders that hold `written`.
+pub(crate) fn strays<'a>(written: impl Iterator<Item = &'a Path>) -> Vec<PathBuf> {
+    let written = BTreeSet::from_iter(written);
+    let folders = BTreeSet::from_iter(written.iter().filter_map(|path| path.parent()));
+    let entries = folders.into_iter().flat_map(fs::read_dir).flatten().flatten();
+    let found = BTreeSet::from_iter(entries.map(|entry| entry.path()));
+    found.into_iter().filter(|path| path.is_file() && !written.contains(path.as_path())).collect()
+}
+
 fn is_wanted(path: &Path, content: &[u8], force: bool) -> Result<bool> {
     match fs::metadata(path) {
+        Err(_) if path.is_symlink() => bail!("it is a link that leads nowhere"),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(true),
         Err(error) => Err(error.into()),
         Ok(found) if !found.is_file() => bail!("it exists, and is not an ordinary file"),
@@ -47,6 +58,9 @@ fn replace(path: &Path, content: &[u8], force: bool) -> Result<()> {
     let folder = path.parent().context("it is not a file's name")?;
     fs::create_dir_all(folder)?;
     let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    if let Ok(old) = fs::metadata(&path) {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
     draft.as_file_mut().write_all(content)?;
     let saved = if force { draft.persist(&path) } else { draft.persist_noclobber(&path) };
     Ok(saved.map(drop).map_err(|failure| failure.error)?)

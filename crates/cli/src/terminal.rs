@@ -74,9 +74,8 @@ pub(crate) fn error(error: &anyhow::Error) {
 
 /// Prints help, or a mistake in the arguments, which may quote them.
 pub(crate) fn usage(error: &clap::Error) -> Status {
-    if error.use_stderr()
-        && std::env::args_os().any(|word| word.to_string_lossy().contains(char::is_control))
-    {
+    let mut words = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
+    if error.use_stderr() && words.any(|word| escaped(&word) != word) {
         error.to_string().lines().for_each(note);
     } else {
         let _ = error.print();

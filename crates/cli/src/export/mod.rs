@@ -48,10 +48,15 @@ pub(crate) fn run<P: Generate + Package>(args: &Export) -> Result<Status> {
     if zipped {
         files::write_all(&[(out.clone(), zip(&package)?)], args.force)?;
     } else {
-        files::write_all(
-            &Vec::from_iter(package.iter().map(|(path, text)| (out.join(path), text))),
-            args.force,
-        )?;
+        let all = Vec::from_iter(package.iter().map(|(path, text)| (out.join(path), text)));
+        files::write_all(&all, args.force)?;
+        if let [first, rest @ ..] = &files::strays(all.iter().map(|(path, _)| path.as_path()))[..] {
+            terminal::warn(format_args!(
+                "{} is not part of this package, but a judge may use it ({} in all)",
+                first.display(),
+                terminal::counted(1 + rest.len(), "such file"),
+            ));
+        }
     }
     terminal::note(format_args!("Wrote {} files to {}", package.len(), out.display()));
 

@@ -11,7 +11,14 @@ use crate::terminal::counted;
 const REACHED: &str = "#f0fdf4";
 const BEYOND: &str = "#cbd5e1";
 
-/// Floor, document, key and door, each as reached and then as not, and last the wall.
+// Places in the legend. Each kind of cell but the last is there as reached, and then as missed.
+const FLOOR: u8 = 0;
+const DOCUMENT: u8 = 2;
+const KEY: u8 = 4;
+const DOOR: u8 = 6;
+const SOLID: u8 = 8;
+const MISSED: u8 = 1;
+
 #[rustfmt::skip]
 static LEGEND: [Look; 9] = [
     Look { meaning: "walked", sample: ".", style: AnsiColor::Green.on_default(), fill: REACHED, ink: None },
@@ -21,7 +28,7 @@ static LEGEND: [Look; 9] = [
     Look { meaning: "key reached", sample: "a", style: AnsiColor::Yellow.on_default().bold(), fill: "#fde047", ink: Some("#713f12") },
     Look { meaning: "key missed", sample: "a!", style: Style::new().dimmed(), fill: BEYOND, ink: Some("#475569") },
     Look { meaning: "door opened", sample: "A", style: AnsiColor::Cyan.on_default().bold(), fill: "#bae6fd", ink: Some("#0c4a6e") },
-    Look { meaning: "door shut", sample: "A!", style: AnsiColor::Magenta.on_default(), fill: "#9f1239", ink: Some("#fff1f2") },
+    Look { meaning: "door shut", sample: "A#", style: AnsiColor::Magenta.on_default(), fill: "#9f1239", ink: Some("#fff1f2") },
     WALL,
 ];
 
@@ -31,15 +38,15 @@ impl Explain for Keys {
         let (reached, missed) = (witness.documents.len(), witness.missed.len());
         let title = format!("{reached} of {} reached", counted(reached + missed, "document"));
         let mut picture = Picture::new(title, self.size(), &LEGEND, |pos| match grid[pos] {
-            b'.' => (1, b'~'),
-            b'$' => (3, b'?'),
-            key @ b'a'..=b'z' => (5, key),
-            door @ b'A'..=b'Z' => (7, door),
-            wall => (8, wall),
+            b'.' => (FLOOR + MISSED, b'~'),
+            b'$' => (DOCUMENT + MISSED, b'?'),
+            key @ b'a'..=b'z' => (KEY + MISSED, key),
+            door @ b'A'..=b'Z' => (DOOR + MISSED, door),
+            wall => (SOLID, wall),
         });
         for &pos in &witness.walked {
             let cell = picture.cell(pos);
-            *cell = (cell.0 - 1, grid[pos]);
+            *cell = (cell.0 - MISSED, grid[pos]);
         }
 
         let lettered = |pos: &Pos| format!("{} {}", char::from(grid[*pos]), place(*pos));

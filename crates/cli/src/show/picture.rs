@@ -8,7 +8,8 @@ use gridwright_core::{Pos, Size, Switch};
 pub(super) struct Look {
     /// For the legend. It is empty for cells that need no explaining.
     pub(super) meaning: &'static str,
-    /// The glyph in the legend, and what follows every glyph in a terminal that has room.
+    /// The glyph in the legend, and any mark. In a terminal, the mark follows each glyph, or takes
+    /// its place if there is no room.
     pub(super) sample: &'static str,
     pub(super) style: Style,
     /// The colours in an SVG. With no ink, the glyph is not drawn there.

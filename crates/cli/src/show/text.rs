@@ -12,9 +12,13 @@ const LINE: usize = 64;
 pub(crate) fn lines(picture: &Picture) -> Vec<String> {
     let roomy = picture.size.cols <= ROOMY;
     let drawn = |look: &Look, glyph: u8| {
-        let mark = if roomy { look.sample.chars().nth(1) } else { None };
-        let gap = if roomy && mark.is_none() { " " } else { "" };
-        format!("{0}{1}{2}{0:#}{gap}", look.style, char::from(glyph), String::from_iter(mark))
+        let (style, glyph) = (look.style, char::from(glyph));
+        match (roomy, &look.sample[1..]) {
+            (true, "") => format!("{style}{glyph}{style:#} "),
+            (true, mark) => format!("{style}{glyph}{mark}{style:#}"),
+            (false, "") => format!("{style}{glyph}{style:#}"),
+            (false, mark) => format!("{style}{mark}{style:#}"),
+        }
     };
     let row = |cells: &[(u8, u8)]| {
         let glyphs: String = cells
@@ -24,7 +28,7 @@ pub(crate) fn lines(picture: &Picture) -> Vec<String> {
         glyphs.trim_end().to_owned()
     };
     let entry = |(_, look): (u8, &Look)| {
-        let sample = if roomy { look.sample } else { &look.sample[..1] };
+        let sample = if roomy { look.sample } else { &look.sample[look.sample.len() - 1..] };
         (
             format!("{0}{sample}{0:#} {1}", look.style, look.meaning),
             sample.len() + 1 + look.meaning.len(),

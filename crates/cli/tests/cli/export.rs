@@ -26,6 +26,14 @@ fn the_zip_has_the_folders_files_at_its_root_and_the_same_bytes_each_time() {
 }
 
 #[test]
+fn a_test_left_from_another_package_is_pointed_out() {
+    let place = Place::new();
+    assert!(!place.run("export laser --out laser").err.contains("warning"));
+    place.write("laser/data/secret/old.in", "");
+    assert!(place.run("export laser --out laser").err.contains("old.in is not part"));
+}
+
+#[test]
 fn an_edited_package_is_kept_unless_forced() {
     let place = Place::new();
     place.write("laser/problem.yaml", "name: Mine\n");

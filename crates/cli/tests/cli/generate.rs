@@ -37,6 +37,28 @@ fn suites_and_counted_inputs_are_legal_and_come_with_their_answers() {
 }
 
 #[test]
+fn json_is_only_for_the_list() {
+    for words in ["gen laser --json", "gen laser open --seed 1 --json"] {
+        Place::new().run(words).refuses("--");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn an_overwritten_file_keeps_its_mode_and_a_broken_link_is_left_alone() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let place = Place::new();
+    place.write("here/random-1.in", "mine");
+    let (private, link) = (place.path("here/random-1.in"), place.path("here/random-2.in"));
+    std::fs::set_permissions(&private, PermissionsExt::from_mode(0o600)).unwrap();
+    symlink("nowhere", &link).unwrap();
+    place.run("gen laser --seed 1 --out here --force").exits(0);
+    place.run("gen laser --seed 2 --out here --force").refuses("leads nowhere");
+    assert_eq!(private.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    assert!(link.is_symlink());
+}
+
+#[test]
 fn a_different_file_is_kept_unless_forced() {
     let (place, words) = (Place::new(), "gen laser --seed 1 --out here");
     place.write("here/random-1.ans", "mine");

@@ -55,6 +55,14 @@ fn colour_is_only_for_those_who_want_it() {
 }
 
 #[test]
+fn a_wide_plan_tells_its_doors_and_keys_apart_without_colour() {
+    let text = Place::new()
+        .feed("show keys", format!("3 60 {0} aABb{1} {0} 0", "*".repeat(60), "*".repeat(56)));
+    let text = text.exits(0);
+    assert!(text.contains("\naA#!**") && text.contains("# door shut"), "{text}");
+}
+
+#[test]
 fn a_picture_does_not_replace_another_unless_forced() {
     let (place, words) = (Place::new(), "show keys examples/keys.in --svg plan.svg --case");
     place.run(&format!("{words} 1")).exits(0);

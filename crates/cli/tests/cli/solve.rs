@@ -34,6 +34,7 @@ fn a_fault_names_its_place_and_no_answer_of_that_file_is_printed() {
     assert_eq!(place.run("solve keys bad.in examples/keys.in").exits(2), "3\n1\n0\n");
     place.run("solve keys no\x1bsuch.in").refuses("cannot read no\\u{1b}such.in");
     place.run("solve keys examples").refuses("cannot read examples");
+    place.run("solve m\u{202e}aze").refuses("m\\u{202e}aze");
     place.run("solve m\x1baze").refuses("keys, lights, laser");
 }
 
