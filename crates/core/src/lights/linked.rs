@@ -11,6 +11,9 @@ use super::flood::{Flood, Wiring, numbered_rooms};
 use crate::puzzle::take;
 use crate::{Pos, Switch};
 
+/// With this many rooms to a switch, it is faster to clear only the lists that can be read.
+const SPARSE: usize = 32;
+
 pub(super) struct Linked<'a, const WORDS: usize> {
     /// The first link of each room's list.
     firsts: &'a mut [[u32; WORDS]],
@@ -61,7 +64,16 @@ impl<'a, const WORDS: usize> Wiring<'a> for Linked<'a, WORDS> {
     /// Puts each switch at the front of its room's list.
     #[inline(always)]
     fn connect(&mut self, switches: &[Switch], number: impl Fn(Pos) -> u32) {
-        self.firsts.fill(Self::END);
+        if switches.len() < self.firsts.len() / SPARSE {
+            // No list is read but those of the start, and of the rooms that a switch names.
+            self.firsts[number(Pos { row: 0, col: 0 }) as usize] = Self::END;
+            for switch in switches {
+                self.firsts[number(switch.from) as usize] = Self::END;
+                self.firsts[number(switch.to) as usize] = Self::END;
+            }
+        } else {
+            self.firsts.fill(Self::END);
+        }
         self.links[0] = Self::END;
         let mut id = 0;
         let mut insert = |(from, to): (u32, u32)| {

@@ -70,6 +70,16 @@ proptest! {
     }
 
     #[test]
+    fn a_barn_with_few_switches_finds_none_left_from_a_full_one(full in puzzles(), count in 0..9_usize) {
+        let mut scratch = Scratch::new();
+        full.solve_with(&mut scratch);
+        let mut switches = full.witness().switches;
+        switches.truncate(count);
+        let few = Lights::new(full.size, switches).unwrap();
+        prop_assert_eq!(few.solve_with(&mut scratch) as usize, oracle(&few).len());
+    }
+
+    #[test]
     fn shuffling_the_switches_keeps_the_answer(
         (lights, shuffled) in puzzles().prop_flat_map(|lights| (Just(lights.clone()), Just(lights.switches).prop_shuffle())),
     ) {
