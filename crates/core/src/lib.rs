@@ -7,9 +7,9 @@
 //! | [`Laser`] | How few mirrors bring a beam from one terminal to the other? | `Option<u32>` |
 //!
 //! The crate is `no_std` and needs only `alloc`. It takes any size from 1×1 to
-//! [`Size::MAX_CELLS`], at a cost in proportion to the cells, and never recurses. It uses AVX2
-//! where it finds it at run time, and portable code elsewhere. To read the judge's text formats,
-//! add `gridwright-parse`.
+//! [`Size::MAX_CELLS`], at a cost in proportion to the cells, and never recurses. It uses AVX2 or
+//! AVX-512 where it finds them at run time, and portable code elsewhere. To read the judge's text
+//! formats, add `gridwright-parse`.
 //!
 //! # Solving a puzzle
 //!
