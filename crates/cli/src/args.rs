@@ -56,8 +56,8 @@ pub(crate) enum Command {
     #[command(after_help = "Examples:
   gridwright gen laser --list
   gridwright gen laser maze --seed 1 --size 9x31
-  gridwright gen keys --count 20 --out tests
-  gridwright gen lights --suite --out tests")]
+  gridwright gen keys --count 20 --out keys-tests
+  gridwright gen lights --suite --out lights-tests")]
     Gen(Gen),
 
     /// Run a program on the curated suite, or on your own tests
@@ -207,7 +207,7 @@ pub(crate) struct Subject {
 pub(crate) struct Judge {
     #[command(flatten)]
     pub(crate) subject: Subject,
-    /// Use the NAME.in files below this folder, with NAME.ans or NAME.out where there is one
+    /// Use the NAME.in files below this folder, or one such file, with NAME.ans or NAME.out where there is one
     #[arg(long, value_name = "DIR")]
     pub(crate) tests: Option<PathBuf>,
     /// Run every test, however long the time-outs take
@@ -227,7 +227,7 @@ pub(crate) struct Stress {
     /// How long to search [default: 10, or until the suite is done]
     #[arg(long = "for", value_name = "SECONDS", value_parser = seconds)]
     pub(crate) duration: Option<Duration>,
-    /// How many runs at once [default: all cores]
+    /// How many runs at once [default: all cores, as far as memory allows]
     #[arg(long, value_name = "N", value_parser = jobs)]
     pub(crate) jobs: Option<NonZeroUsize>,
     /// Save the counterexample in this folder [default: a new temporary one]

@@ -5,10 +5,11 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use gridwright_parse::{Format, Reader};
 
 use crate::args::Safety;
+use crate::problem::Problem;
 use crate::terminal;
 
 /// A file that could be read, but is not what it should be.
@@ -16,6 +17,8 @@ use crate::terminal;
 pub(crate) struct Malformed {
     name: String,
     pub(crate) fault: gridwright_parse::Error,
+    /// Another problem, for which it is legal.
+    pub(crate) meant_for: Option<&'static str>,
 }
 
 impl fmt::Display for Malformed {
@@ -41,10 +44,11 @@ pub(crate) fn name(path: &Path) -> String {
 pub(crate) fn bytes(path: &Path, safety: &Safety) -> Result<Vec<u8>> {
     let unreadable = || format!("cannot read {}", name(path));
     let check = |len: u64| {
-        Reader::lenient()
-            .max_bytes(safety.max_bytes)
-            .check_length(len)
-            .map_err(|fault| Malformed { name: name(path), fault })
+        Reader::lenient().max_bytes(safety.max_bytes).check_length(len).map_err(|fault| Malformed {
+            name: name(path),
+            fault,
+            meant_for: None,
+        })
     };
     let mut bytes = Vec::new();
     let source: Box<dyn Read> = if path == Path::new("-") {
@@ -53,6 +57,8 @@ pub(crate) fn bytes(path: &Path, safety: &Safety) -> Result<Vec<u8>> {
         }
         Box::new(io::stdin().lock())
     } else {
+        let inputs = path.join("*.in");
+        ensure!(!path.is_dir(), "{}: it is a folder; try {}", unreadable(), inputs.display());
         let file = File::open(path).with_context(unreadable)?;
         let len = file.metadata().with_context(unreadable)?.len();
         check(len)?;
@@ -75,7 +81,10 @@ pub(crate) fn parse<P: Format>(
     safety: &Safety,
 ) -> Result<Vec<P>> {
     let reader = reader.max_bytes(safety.max_bytes).max_cells(safety.max_cells);
-    let parsed = reader.read(bytes).map_err(|fault| Malformed { name: name(path), fault })?;
+    let parsed = reader.read(bytes).map_err(|fault| {
+        let meant_for = Problem::of_input(bytes).filter(|&problem| problem != P::NAME);
+        Malformed { name: name(path), fault, meant_for }
+    })?;
     match parsed.title_lines[..] {
         [] => {}
         [line] => terminal::warn(format_args!("{}:{line}: skipped a title line", name(path))),

@@ -61,8 +61,7 @@ pub(crate) fn run<P: Generate>(args: &Judge) -> Result<Status> {
         let mut text = table(&runs);
         if let Some((test, run)) = failure {
             text += &format!("\nThe first failure is {}.\n\n", escaped(&test.name));
-            text += &(report::section("Input", &test.input, 16)
-                + &report::comparison(&test.answers, run));
+            text += &(failed_input::<P>(test, run)? + &report::comparison(&test.answers, run));
         }
         let passed = runs.iter().filter(|(_, run)| run.verdict == Verdict::Accepted).count();
         let (headline, all) = (report::headline(verdict), counted(tests.len(), "test"));
@@ -78,6 +77,28 @@ pub(crate) fn run<P: Generate>(args: &Judge) -> Result<Status> {
         ));
     }
     Ok(report::status(verdict))
+}
+
+/// The input, or if it is long and has several cases, the first that is answered wrongly.
+fn failed_input<P: Format>(test: &Test, run: &Run) -> Result<String> {
+    const LINES: usize = 16;
+    if test.input.lines().count() <= LINES {
+        return Ok(report::section("Input", &test.input, LINES));
+    }
+    let cases = Reader::lenient()
+        .max_bytes(u64::MAX)
+        .max_cells(u64::MAX)
+        .read::<P>(test.input.as_bytes())?
+        .cases;
+    let wrong = report::first_wrong_case(&test.answers, run).filter(|&case| case < cases.len());
+    let shown = match wrong.filter(|_| cases.len() > 1 && run.verdict == Verdict::WrongAnswer) {
+        Some(case) => {
+            let title = format!("Case {} of {}, as an input of its own", case + 1, cases.len());
+            report::section(&title, &write(&cases[case..=case])?, LINES)
+        }
+        None => report::section("Input", &test.input, LINES),
+    };
+    Ok(shown + "  (`gridwright stress` shrinks a failure to a small input.)\n")
 }
 
 fn summary<P: Generate>(verdict: Verdict, runs: &[(&Test, Run)]) -> Value {
@@ -115,6 +136,9 @@ fn table(runs: &[(&Test, Run)]) -> String {
 }
 
 fn load_folder<P: Format>(folder: &Path, safety: &Safety) -> Result<Vec<Test>> {
+    if let Some(parent) = folder.parent().filter(|_| folder.is_file()) {
+        return Ok(vec![load_test::<P>(parent, folder, safety)?]);
+    }
     let mut paths = Vec::new();
     find_inputs(folder, &mut paths)
         .with_context(|| format!("cannot read the folder {}", folder.display()))?;

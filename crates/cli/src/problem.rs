@@ -4,6 +4,7 @@ use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use gridwright_core::{Keys, Laser, Lights};
 use gridwright_gen::Generate;
+use gridwright_parse::Reader;
 
 use crate::export::Package;
 use crate::show::Explain;
@@ -16,6 +17,7 @@ const PROBLEMS: [Problem; 3] =
 pub(crate) struct Problem {
     name: &'static str,
     number: u32,
+    is_legal: fn(&[u8]) -> bool,
     pub(crate) run: fn(Job<'_>) -> Result<Status>,
 }
 
@@ -41,7 +43,13 @@ impl Problem {
             Job::Stress(args) => stress::run::<P>(args),
             Job::Export(args) => export::run::<P>(args),
         };
-        Self { name: P::NAME, number: P::NUMBER, run }
+        let is_legal = |input: &[u8]| Reader::strict().read::<P>(input).is_ok();
+        Self { name: P::NAME, number: P::NUMBER, is_legal, run }
+    }
+
+    /// The name of the problem for which `input` is legal.
+    pub(crate) fn of_input(input: &[u8]) -> Option<&'static str> {
+        PROBLEMS.iter().find(|problem| (problem.is_legal)(input)).map(|problem| problem.name)
     }
 
     /// Takes a name or a BOJ number.

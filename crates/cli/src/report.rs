@@ -74,12 +74,18 @@ pub(crate) fn section(title: &str, text: &str, most_lines: usize) -> String {
     format!("{BOLD}{title}{BOLD:#}\n{}", indented(&lines))
 }
 
+/// The index of the first answer that the output lacks.
+pub(crate) fn first_wrong_case(answers: &str, run: &Run) -> Option<usize> {
+    let mut printed = run.output.split_ascii_whitespace();
+    answers.split_ascii_whitespace().position(|answer| printed.next() != Some(answer))
+}
+
 /// The expected output beside the actual, and whatever else is known of the run.
 pub(crate) fn comparison(answers: &str, run: &Run) -> String {
     let mut text = section("Expected", answers, 8) + &section("Output", &run.output, 8);
     let words = answers.split_ascii_whitespace().zip(run.output.split_ascii_whitespace());
     if run.verdict == Verdict::WrongAnswer
-        && answers.lines().count() > 3
+        && answers.lines().count() > 2
         && let Some((case, (right, wrong))) =
             (1..).zip(words).find(|(_, (right, wrong))| right != wrong)
     {

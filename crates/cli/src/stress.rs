@@ -110,9 +110,8 @@ fn describe<P: Explain>(failure: &Failure) -> Result<String> {
     };
 
     // The case to draw is the first that the program gets wrong.
-    let (cases, mut printed) =
-        (read::<P>(test.input.as_bytes())?, run.output.split_ascii_whitespace());
-    let wrong = test.answers.lines().position(|answer| printed.next() != Some(answer)).unwrap_or(0);
+    let cases = read::<P>(test.input.as_bytes())?;
+    let wrong = report::first_wrong_case(&test.answers, run).unwrap_or(0);
     let size = cases[wrong].size();
     if size.rows.max(size.cols) <= DRAWN_SIDE
         && test.input.lines().count() <= 24

@@ -1,10 +1,11 @@
 //! Everything that is written for a person: results, messages, and the user's text made safe.
 
 use std::fmt::Display;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
+use clap::error::{ContextKind, ErrorKind};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use unicode_width::UnicodeWidthStr;
 
@@ -41,7 +42,7 @@ pub(crate) fn print_json(value: &serde_json::Value) -> Result<()> {
 
 fn send(mut out: impl Write, bytes: &[u8]) -> Result<()> {
     match out.write_all(bytes).and_then(|()| out.flush()) {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         result => result.context("cannot write to standard output"),
     }
 }
@@ -61,15 +62,21 @@ pub(crate) fn warn(text: impl Display) {
 
 pub(crate) fn error(error: &anyhow::Error) {
     tell(format_args!("{BAD}error:{BAD:#} {}", escaped(&format!("{error:#}"))));
-    let Some(Malformed { fault, .. }) = error.downcast_ref() else { return };
+    let Some(Malformed { fault, meant_for, .. }) = error.downcast_ref() else { return };
     let ((before, after), line) = (fault.excerpt(), fault.line().to_string());
     if !(before.is_empty() && after.is_empty()) {
         let [margin, indent] = [line.len(), before.width()].map(|width| " ".repeat(width));
         tell(format_args!("  {line} | {before}{after}\n  {margin} | {indent}{BAD}^{BAD:#}"));
     }
-    if let Some(hint) = fault.hint() {
-        tell(format_args!("{BOLD}hint:{BOLD:#} {hint}"));
+    match (meant_for, fault.hint()) {
+        (Some(problem), _) => hint(format_args!("this is an input of another problem: {problem}")),
+        (None, Some(text)) => hint(text),
+        (None, None) => {}
     }
+}
+
+fn hint(text: impl Display) {
+    tell(format_args!("{BOLD}hint:{BOLD:#} {text}"));
 }
 
 /// Prints help, or a mistake in the arguments, which may quote them.
@@ -79,6 +86,20 @@ pub(crate) fn usage(error: &clap::Error) -> Status {
         error.to_string().lines().for_each(note);
     } else {
         let _ = error.print();
+    }
+    let culprit = error.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
+    let runs_a_program =
+        std::env::args_os().nth(1).is_some_and(|it| it == "judge" || it == "stress");
+    match error.kind() {
+        ErrorKind::InvalidValue if culprit == "<PROBLEM>" => {
+            hint("the problem comes first, as in `gridwright stress laser main.py`");
+        }
+        ErrorKind::UnknownArgument if runs_a_program && !culprit.starts_with('-') => {
+            hint(
+                "give one source file, or a whole command after `--`; `judge` takes inputs with --tests",
+            );
+        }
+        _ => {}
     }
     if error.use_stderr() { Status::NotDone } else { Status::Done }
 }

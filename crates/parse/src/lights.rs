@@ -102,9 +102,10 @@ fn any_switches<'a>(
     }
     let surplus =
         format_args!("M is {count}, so there are more switches than M says, or stray text");
-    cursor
-        .end(surplus)
-        .map_err(|fault| if cursor.reader.strict { fault } else { miscounted(fault) })?;
+    let mut ahead = *cursor;
+    ahead.eat(token::separators);
+    let more_numbers = !cursor.reader.strict && ahead.rest.first().is_some_and(u8::is_ascii_digit);
+    cursor.end(surplus).map_err(|fault| if more_numbers { miscounted(fault) } else { fault })?;
     Ok(switches)
 }
 
@@ -121,7 +122,7 @@ fn uneven_line(body: &[u8]) -> Option<Fault<'_>> {
         if line.is_empty() && found % 4 != 0 {
             return Some(Fault::new(
                 start,
-                format!("expected a switch of 4 numbers, `x y a b`, found {found}"),
+                format!("expected a switch of 4 numbers, `x y a b`, but this line has {found}"),
             ));
         }
         rest = after;

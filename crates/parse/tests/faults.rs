@@ -46,6 +46,7 @@ fn lights_that_could_mean_two_things_are_refused() {
             ("2 2/1 1 1 1/", (3, 1), "fewer switches"),
             ("2 1/1 1 1 1/1 1 1 1", (3, 1), "more switches"),
             ("2 2/1 1 1/1 1 1 1", (2, 1), "4 numbers"),
+            ("2 1/1 1 1 1/Output/1", (3, 1), "stray text"),
             ("2 1/1 1 1 -1", (2, 7), "found `-1`"),
             ("2 1/1 1 1 1.0", (2, 7), "found `1.0`"),
             ("2 4294967296", (1, 3), "too large"),

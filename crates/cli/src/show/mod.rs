@@ -62,6 +62,9 @@ pub(crate) fn run<P: Explain>(args: &Show) -> Result<Status> {
             terminal::print_plain(svg.as_bytes())?;
         } else {
             files::write_all(&[(path.clone(), svg)], args.force)?;
+            if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("svg")) {
+                terminal::warn("the picture is an SVG, whatever its name says");
+            }
             terminal::note(format_args!("Wrote {}", path.display()));
         }
     }

@@ -186,6 +186,15 @@ fn a_folder_of_tests_may_have_any_answer_files_and_any_line_ends() {
 }
 
 #[test]
+fn one_file_can_be_the_tests_and_its_failing_case_is_shown_whole() {
+    let text = Place::new().run("judge keys --tests examples/keys.in -- echo 3 1 9").exits(1);
+    assert!(
+        text.contains("Case 3 of 3") && text.contains("SQPML") && !text.contains('…'),
+        "{text}"
+    );
+}
+
+#[test]
 fn what_cannot_be_run_is_refused_and_not_blamed() {
     let place = place();
     place.run("judge laser missing.cpp").refuses("missing.cpp");

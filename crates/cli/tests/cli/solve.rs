@@ -27,6 +27,16 @@ fn a_title_line_is_a_warning_and_unconnected_terminals_are_minus_one() {
 }
 
 #[test]
+fn a_slip_on_the_command_line_gets_a_hint() {
+    let place = Place::new();
+    place.run("solve lights examples/keys.in").refuses("another problem: keys");
+    place.run("solve keys examples/laser.in").refuses("another problem: laser");
+    place.run("stress main.py keys").refuses("the problem comes first");
+    place.run("stress keys python3 main.py").refuses("a whole command after `--`");
+    place.run("validate keys examples").refuses("*.in");
+}
+
+#[test]
 fn a_fault_names_its_place_and_no_answer_of_that_file_is_printed() {
     let place = Place::new();
     place.write("bad.in", "2\n2 2\n$$\n$$\n0\n2 2\n..\n.\x1b\n0\n");
