@@ -82,7 +82,7 @@ pub(crate) fn parse<P: Format>(
 ) -> Result<Vec<P>> {
     let reader = reader.max_bytes(safety.max_bytes).max_cells(safety.max_cells);
     let parsed = reader.read(bytes).map_err(|fault| {
-        let meant_for = Problem::of_input(bytes).filter(|&problem| problem != P::NAME);
+        let meant_for = Problem::other_for::<P>(bytes);
         Malformed { name: name(path), fault, meant_for }
     })?;
     match parsed.title_lines[..] {

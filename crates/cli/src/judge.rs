@@ -82,23 +82,18 @@ pub(crate) fn run<P: Generate>(args: &Judge) -> Result<Status> {
 /// The input, or if it is long and has several cases, the first that is answered wrongly.
 fn failed_input<P: Format>(test: &Test, run: &Run) -> Result<String> {
     const LINES: usize = 16;
-    if test.input.lines().count() <= LINES {
-        return Ok(report::section("Input", &test.input, LINES));
-    }
-    let cases = Reader::lenient()
-        .max_bytes(u64::MAX)
-        .max_cells(u64::MAX)
-        .read::<P>(test.input.as_bytes())?
-        .cases;
-    let wrong = report::first_wrong_case(&test.answers, run).filter(|&case| case < cases.len());
-    let shown = match wrong.filter(|_| cases.len() > 1 && run.verdict == Verdict::WrongAnswer) {
-        Some(case) => {
+    const ADVICE: &str = "  (`gridwright stress` shrinks a failure to a small input.)\n";
+    let is_long = test.input.lines().count() > LINES;
+    if is_long && run.verdict == Verdict::WrongAnswer && *P::LIMITS.cases.end() > 1 {
+        let unlimited = Reader::lenient().max_bytes(u64::MAX).max_cells(u64::MAX);
+        let cases = unlimited.read::<P>(test.input.as_bytes())?.cases;
+        let wrong = report::first_wrong_case(&test.answers, run);
+        if let Some(case) = wrong.filter(|&case| cases.len() > 1 && case < cases.len()) {
             let title = format!("Case {} of {}, as an input of its own", case + 1, cases.len());
-            report::section(&title, &write(&cases[case..=case])?, LINES)
+            return Ok(report::section(&title, &write(&cases[case..=case])?, LINES) + ADVICE);
         }
-        None => report::section("Input", &test.input, LINES),
-    };
-    Ok(shown + "  (`gridwright stress` shrinks a failure to a small input.)\n")
+    }
+    Ok(report::section("Input", &test.input, LINES) + if is_long { ADVICE } else { "" })
 }
 
 fn summary<P: Generate>(verdict: Verdict, runs: &[(&Test, Run)]) -> Value {

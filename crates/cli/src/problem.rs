@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use gridwright_core::{Keys, Laser, Lights};
 use gridwright_gen::Generate;
-use gridwright_parse::Reader;
+use gridwright_parse::{Format, Reader};
 
 use crate::export::Package;
 use crate::show::Explain;
@@ -47,9 +47,10 @@ impl Problem {
         Self { name: P::NAME, number: P::NUMBER, is_legal, run }
     }
 
-    /// The name of the problem for which `input` is legal.
-    pub(crate) fn of_input(input: &[u8]) -> Option<&'static str> {
-        PROBLEMS.iter().find(|problem| (problem.is_legal)(input)).map(|problem| problem.name)
+    /// The name of a problem other than `P` for which `input` is legal.
+    pub(crate) fn other_for<P: Format>(input: &[u8]) -> Option<&'static str> {
+        let mut others = PROBLEMS.iter().filter(|problem| problem.name != P::NAME);
+        others.find(|problem| (problem.is_legal)(input)).map(|problem| problem.name)
     }
 
     /// Takes a name or a BOJ number.

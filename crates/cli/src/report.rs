@@ -83,15 +83,16 @@ pub(crate) fn first_wrong_case(answers: &str, run: &Run) -> Option<usize> {
 /// The expected output beside the actual, and whatever else is known of the run.
 pub(crate) fn comparison(answers: &str, run: &Run) -> String {
     let mut text = section("Expected", answers, 8) + &section("Output", &run.output, 8);
-    let words = answers.split_ascii_whitespace().zip(run.output.split_ascii_whitespace());
     if run.verdict == Verdict::WrongAnswer
         && answers.lines().count() > 2
-        && let Some((case, (right, wrong))) =
-            (1..).zip(words).find(|(_, (right, wrong))| right != wrong)
+        && let Some(case) = first_wrong_case(answers, run)
+        && let [Some(right), Some(wrong)] =
+            [answers, &run.output].map(|text| text.split_ascii_whitespace().nth(case))
     {
         let [right, wrong] = [right, wrong].map(|word| excerpt(word, 1).concat());
         text += &format!(
-            "  The first difference is in case {case}: expected {right}, found {wrong}.\n"
+            "  The first difference is in case {}: expected {right}, found {wrong}.\n",
+            case + 1
         );
     }
     if !run.errors.trim().is_empty() {

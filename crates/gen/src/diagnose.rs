@@ -107,7 +107,7 @@ fn probe_small<P: Generate>(
         if depends_on_order && (number < POOL / 2 || (settled && telling >= ENOUGH)) {
             continue;
         }
-        let wrong = predicted.iter().all(|answers| *answers != numbers(&test.answers));
+        let wrong = !predicted.contains(&numbers(&test.answers));
         let enough = if wrong { telling >= TELLING } else { controls >= CONTROLS };
         if enough && !splits(|_, _| true) {
             continue;

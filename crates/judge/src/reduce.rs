@@ -96,7 +96,7 @@ impl Reducer<'_> {
     /// Runs the failing input again, fewer times if that is slow, and returns a run that differs.
     fn contradiction(&mut self, failure: &Failure) -> Option<Run> {
         let times = match failure.run.verdict {
-            Verdict::TimeLimit | Verdict::MemoryLimit => 0,
+            verdict if verdict.is_runaway() => 0,
             _ if failure.run.time > Duration::from_millis(100) => 2,
             _ => 8,
         };
@@ -164,8 +164,7 @@ impl Reducer<'_> {
         }
         let observe = |run: &Run| match run.verdict {
             Verdict::Accepted | Verdict::WrongAnswer => Some(Observed::Printed(run.output.clone())),
-            Verdict::TimeLimit | Verdict::MemoryLimit => Some(Observed::Died),
-            _ => None,
+            verdict => verdict.is_runaway().then_some(Observed::Died),
         };
         let limits = self.tight_limits();
         (self.budget, self.deadline) = (3 * BUDGET, Instant::now() + PATIENCE);

@@ -9,7 +9,7 @@ use crate::{Error, Limits, Program, Run, Verdict};
 /// The output that a program may print beyond twice the right answers.
 const SPARE_OUTPUT: u64 = 1 << 20;
 /// No crowding makes a right program spend a second on an input of this many bytes.
-pub(crate) const TINY: usize = 400;
+const TINY: usize = 400;
 
 /// Runs one program, once at a time. Nothing that it starts outlives it.
 #[derive(Debug)]
