@@ -16,19 +16,24 @@
 //! The curated [`suite`] is a choice of them, with answers, that breaks every known mistake.
 
 mod canvas;
+#[path = "../../check/src/diagnose.rs"]
 mod diagnose;
 mod dice;
 mod family;
 mod keys;
 mod laser;
 mod lights;
+#[path = "../../check/src/mistake.rs"]
 mod mistake;
 mod plan;
+#[path = "../../check/src/shrink.rs"]
 mod shrink;
 mod suite;
 mod terrain;
 #[cfg(test)]
+#[path = "../../check/src/tests.rs"]
 mod tests;
+#[path = "../../check/src/trials.rs"]
 mod trials;
 
 pub use family::{Error, Family, Generate, Options};

@@ -13,9 +13,11 @@ mod error;
 mod language;
 mod os;
 mod program;
+#[path = "../../check/src/reduce.rs"]
 mod reduce;
 mod runner;
 mod stress;
+#[path = "../../check/src/verdict.rs"]
 mod verdict;
 
 pub use error::Error;

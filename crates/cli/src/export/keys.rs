@@ -8,7 +8,7 @@ impl Package for Keys {
     const TITLE: &'static str = "Keys";
     const ORIGIN: &'static str = "the preliminaries of BAPC 2013 (problem K)";
     const UUID: &'static str = "178b7c79-4cd7-4f8c-b1f1-1e630fdc7957";
-    const STATEMENT: &'static str = include_str!("../../package/keys/statement.txt");
+    const STATEMENT: &'static str = include_str!("../../../show/statements/keys.en.md");
     const VALIDATOR: &'static str = include_str!("../../package/keys/validate.cpp");
     const SOLUTION: &'static str = include_str!("../../package/keys/solution.cpp");
     const SPOILED: &'static [Spoiled] = &[

@@ -8,7 +8,7 @@ impl Package for Laser {
     const TITLE: &'static str = "Laser";
     const ORIGIN: &'static str = "the USACO January 2009 contest (lphone)";
     const UUID: &'static str = "c481c0ef-8431-4560-b965-5d6b849b0e54";
-    const STATEMENT: &'static str = include_str!("../../package/laser/statement.txt");
+    const STATEMENT: &'static str = include_str!("../../../show/statements/laser.en.md");
     const VALIDATOR: &'static str = include_str!("../../package/laser/validate.cpp");
     const SOLUTION: &'static str = include_str!("../../package/laser/solution.cpp");
     const SPOILED: &'static [Spoiled] = &[

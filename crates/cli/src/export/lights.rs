@@ -8,7 +8,7 @@ impl Package for Lights {
     const TITLE: &'static str = "Lights";
     const ORIGIN: &'static str = "the USACO December 2015 Silver contest (lightson)";
     const UUID: &'static str = "64aa9a5d-9c09-400f-84f1-b0a0a87a936c";
-    const STATEMENT: &'static str = include_str!("../../package/lights/statement.txt");
+    const STATEMENT: &'static str = include_str!("../../../show/statements/lights.en.md");
     const VALIDATOR: &'static str = include_str!("../../package/lights/validate.cpp");
     const SOLUTION: &'static str = include_str!("../../package/lights/solution.cpp");
     const SPOILED: &'static [Spoiled] = &[

@@ -3,6 +3,7 @@
 mod keys;
 mod laser;
 mod lights;
+#[path = "../../../show/src/statement.rs"]
 mod statement;
 
 use std::io::{Cursor, Write};

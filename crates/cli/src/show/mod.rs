@@ -1,10 +1,16 @@
 //! `show`: each problem describes its solution as a [`Picture`], which has two renderers.
 
+#[path = "../../../show/src/keys.rs"]
 mod keys;
+#[path = "../../../show/src/laser.rs"]
 mod laser;
+#[path = "../../../show/src/lights.rs"]
 mod lights;
+#[path = "../../../show/src/picture.rs"]
 mod picture;
+#[path = "../../../show/src/svg.rs"]
 mod svg;
+#[path = "../../../show/src/text.rs"]
 mod text;
 
 use std::path::Path;

@@ -1,5 +1,6 @@
 //! Keys: its families, its suite, and how to make a plan simpler.
 
+#[path = "../../../check/src/keys/mistakes.rs"]
 mod mistakes;
 mod random;
 mod worst;

@@ -1,6 +1,7 @@
 //! Laser: its families, its suite, and how to make a map simpler.
 
 mod maps;
+#[path = "../../../check/src/laser/mistakes.rs"]
 mod mistakes;
 
 use std::ops::Range;

@@ -1,6 +1,7 @@
 //! Lights: its families, its suite, and how to make a barn simpler.
 
 mod barns;
+#[path = "../../../check/src/lights/mistakes.rs"]
 mod mistakes;
 
 use std::ops::Range;
