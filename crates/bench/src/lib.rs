@@ -16,6 +16,12 @@ pub use maps::{Set, sets};
 pub use rivals::{Rival, Subject};
 pub use work::{Maps, Stage, Step};
 
+/// The manual's Rust is compiled and run here, as this crate is never packaged apart from it.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../../docs/rust-tests.md")]
+struct Manual;
+
 /// The middle of `values`, of which there is at least one.
 fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);

@@ -1,7 +1,9 @@
 //! Models of the mistakes that people make.
 //!
-//! Each problem has one plain solver that can be told to go wrong. What a wrong search answers often
-//! depends on its order, so a model has variants: orders of directions, kinds of queue, and so on.
+//! Each problem has a plain solver that can be told to go wrong. What a wrong search answers often
+//! depends on its order, so a mistake has many models: orders of steps, kinds of queue, and so on.
+
+use std::collections::VecDeque;
 
 use gridwright_parse::Format;
 
@@ -11,61 +13,105 @@ pub struct Mistake<P> {
     pub(crate) cause: &'static str,
     /// What to tell them if a related mistake, which has the same words here, fits as well.
     pub(crate) broadly: &'static str,
-    /// Whether it runs out of time, memory or stack, and does not give wrong answers.
-    pub(crate) costly: bool,
-    pub(crate) variants: u32,
-    /// Whether real programs have more orders than the variants do. Then only an input on which
-    /// the variants agree says anything about a program.
-    pub(crate) loose: bool,
-    /// The answers of one variant, or `None` if it ran out of something.
-    pub(crate) model: Model<P>,
+    pub(crate) harm: Harm,
+    /// Whether real programs have more orders than the models do. Then only an input on which the
+    /// models agree says anything about a program.
+    pub(crate) has_more_orders: bool,
+    pub(crate) models: Vec<Model<P>>,
 }
 
-type Model<P> = fn(cases: &[P], variant: u32) -> Option<Vec<i64>>;
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Harm {
+    WrongAnswer,
+    /// It runs out of time, memory or stack, and is right if it ends.
+    Cost,
+}
 
-/// A model's answers where a real program might print anything, the right answers too.
-pub(crate) const UNDEFINED: Vec<i64> = Vec::new();
+/// One program with the mistake.
+pub(crate) type Model<P> = Box<dyn Fn(&[P]) -> Prediction>;
+
+/// What a program does with an input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Prediction {
+    Answers(Vec<i64>),
+    /// It finds no route, and prints its infinity or any other wrong answer.
+    NoRoute,
+    /// It might print anything, the right answers too.
+    Undefined,
+    RunsOut,
+}
+
+/// A model has used up its time, memory or stack.
+pub(crate) struct RanOut;
+
+impl From<Result<Vec<i64>, RanOut>> for Prediction {
+    fn from(answers: Result<Vec<i64>, RanOut>) -> Self {
+        answers.map_or(Self::RunsOut, Self::Answers)
+    }
+}
+
+/// A program that has a mistake, and habits that decide what comes of it.
+pub(crate) trait Program<P>: 'static {
+    fn predict(&self, cases: &[P]) -> Prediction;
+}
 
 impl<P> Mistake<P> {
-    pub(crate) const fn wrong(cause: &'static str, variants: u32, model: Model<P>) -> Self {
-        Self { cause, broadly: cause, costly: false, variants, loose: false, model }
+    pub(crate) fn wrong(
+        cause: &'static str,
+        programs: impl IntoIterator<Item: Program<P>>,
+    ) -> Self {
+        let mut models: Vec<Model<P>> = Vec::new();
+        for program in programs {
+            models.push(Box::new(move |cases| program.predict(cases)));
+        }
+        Self { cause, broadly: cause, harm: Harm::WrongAnswer, has_more_orders: false, models }
     }
 
-    pub(crate) const fn costly(cause: &'static str, variants: u32, model: Model<P>) -> Self {
-        Self { costly: true, ..Self::wrong(cause, variants, model) }
+    pub(crate) fn costly(
+        cause: &'static str,
+        programs: impl IntoIterator<Item: Program<P>>,
+    ) -> Self {
+        Self { harm: Harm::Cost, ..Self::wrong(cause, programs) }
     }
 
-    pub(crate) const fn broadly(self, broadly: &'static str) -> Self {
+    pub(crate) fn broadly(self, broadly: &'static str) -> Self {
         Self { broadly, ..self }
     }
 
-    pub(crate) const fn loose(self) -> Self {
-        Self { loose: true, ..self }
+    pub(crate) fn with_more_orders(self) -> Self {
+        Self { has_more_orders: true, ..self }
+    }
+}
+
+/// Which end of its queue a search takes from.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Traversal {
+    BreadthFirst,
+    DepthFirst,
+}
+
+impl Traversal {
+    pub(crate) const ALL: [Self; 2] = [Self::BreadthFirst, Self::DepthFirst];
+
+    pub(crate) fn pop<T>(self, queue: &mut VecDeque<T>) -> Option<T> {
+        match self {
+            Self::BreadthFirst => queue.pop_front(),
+            Self::DepthFirst => queue.pop_back(),
+        }
     }
 }
 
 /// The steps that a model may still take.
-pub(crate) struct Budget(u64);
+pub(crate) struct Fuel(u64);
 
-impl Budget {
+impl Fuel {
     /// About the cells that Python visits in the judge's time, and ten times what a right search needs.
     pub(crate) fn new<P: Format>() -> Self {
         Self(10_000_000 * u64::from(P::LIMITS.seconds))
     }
 
-    pub(crate) fn spend(&mut self, steps: usize) -> Option<()> {
-        self.0 = self.0.checked_sub(steps as u64)?;
-        Some(())
+    pub(crate) fn burn(&mut self, steps: usize) -> Result<(), RanOut> {
+        self.0 = self.0.checked_sub(steps as u64).ok_or(RanOut)?;
+        Ok(())
     }
-}
-
-/// The 24 orders of the four directions, each as (down, right). `number` wraps round.
-pub(crate) fn directions(mut number: u32) -> [(i32, i32); 4] {
-    let mut steps = [(-1, 0), (1, 0), (0, -1), (0, 1)];
-    for first in 0..3 {
-        let choices = 4 - first as u32;
-        steps.swap(first, first + (number % choices) as usize);
-        number /= choices;
-    }
-    steps
 }

@@ -1,13 +1,23 @@
 //! Making a failing input small, with moves that know the problem.
+//!
+//! This is delta debugging. A *sweep* applies one move to everything at once, then to halves, and
+//! so on. A *round* sweeps with each move, and rounds repeat while any gains. Every move is tried in
+//! a few large pieces before any is tried in many small ones, so that one which gains nothing cannot
+//! use up a budget.
+//!
+//! The shrinker only proposes, and its caller runs the program. So it serves an `async` host and
+//! proptest alike. Nothing about it depends on time or chance.
 
 use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 
-use gridwright_core::{Grid, Size};
-use gridwright_parse::{Reader, read};
+use gridwright_parse::{Reader, write};
 
-use crate::{Generate, Test};
+use crate::Problem;
+
+/// The most pieces that a sweep cuts into, in each stage.
+const STAGES: [usize; 4] = [4, 16, 64, usize::MAX];
 
 /// One way to simplify a puzzle, such as dropping rows. It never makes a puzzle less simple.
 pub struct Move<P> {
@@ -17,131 +27,149 @@ pub struct Move<P> {
     pub(crate) apply: fn(&P, Range<usize>) -> Option<P>,
 }
 
-/// The simplest input that can be reached from `test` on which a program `still_fails`.
-///
-/// It drops cases, rows, columns, switches and keys, simplifies cells, and renumbers. Every
-/// candidate is a legal input, and is offered once. When `still_fails` returns `None` the budget is
-/// spent, and the best so far is the result. Nothing else about it depends on time or chance.
-///
-/// # Examples
-///
-/// ```
-/// use gridwright_core::Laser;
-/// use gridwright_gen::{internal::shrink, suite};
-///
-/// let large = suite::<Laser>().pop().expect("the suite is not empty");
-/// let small = shrink::<Laser>(large, |test| Some(test.answers != "0\n"));
-/// assert!(small.input.starts_with("2 2\n"));
-/// ```
-pub fn shrink<P: Generate>(test: Test, still_fails: impl FnMut(&Test) -> Option<bool>) -> Test {
-    let Ok(cases) = read::<P>(test.input.as_bytes()) else { return test };
-    let mut shrinker = Shrinker { cases, best: test, tried: HashSet::new(), still_fails };
-    shrinker.run();
-    shrinker.best
+/// Proposes simpler inputs, each once. If the best so far is legal, so is every proposal.
+pub(crate) struct Shrinker<P> {
+    best: Vec<P>,
+    is_legal: bool,
+    proposed: HashSet<u64>,
+    stage: usize,
+    gained_in_round: bool,
+    sweep: Sweep,
+    /// The sweep acts on this many things at a time.
+    chunk: usize,
+    /// It goes from the end, so that what a move drops does not shift what is still to be tried.
+    end: usize,
 }
 
-struct Shrinker<P, F> {
-    cases: Vec<P>,
-    best: Test,
-    tried: HashSet<u64>,
-    still_fails: F,
+#[derive(Clone, Copy)]
+enum Sweep {
+    DropCases,
+    OneCase {
+        move_index: usize,
+        case: usize,
+    },
+    /// State that is left over from one case to the next must stay in line with it.
+    AllCases {
+        move_index: usize,
+    },
 }
 
-impl<P: Generate, F: FnMut(&Test) -> Option<bool>> Shrinker<P, F> {
-    /// Every move is tried in a few large pieces before any is tried in many small ones, so that
-    /// one which gains nothing cannot use up the budget.
-    fn run(&mut self) -> Option<()> {
-        for pieces in [4, 16, 64, usize::MAX] {
-            while self.round(pieces)? {}
+impl<P: Problem> Shrinker<P> {
+    pub(crate) fn new(cases: Vec<P>) -> Self {
+        Self {
+            is_legal: write(&cases).is_ok_and(|text| is_legal::<P>(&text)),
+            proposed: HashSet::new(),
+            stage: 0,
+            gained_in_round: false,
+            sweep: Sweep::DropCases,
+            chunk: cases.len(),
+            end: cases.len(),
+            best: cases,
         }
-        Some(())
     }
 
-    /// Tries each move, and returns whether any gained.
-    fn round(&mut self, pieces: usize) -> Option<bool> {
-        let mut gained = self.sweep(pieces, <[P]>::len, |cases, gone| {
-            Some([&cases[..gone.start], &cases[gone.end..]].concat())
-        })?;
-        for step in P::MOVES {
-            // State that is left over from one case to the next must stay in line with it.
-            let all = 0..self.cases.len();
-            for span in all.clone().map(|case| case..case + 1).chain([all]) {
-                gained |= self.sweep(
-                    pieces,
-                    |cases| cases[span.clone()].iter().map(step.count).min().unwrap_or(0),
-                    |cases, some| {
-                        let mut cases = cases.to_vec();
-                        for case in &mut cases[span.clone()] {
-                            *case = (step.apply)(case, some.clone())?;
-                        }
-                        Some(cases)
-                    },
-                )?;
+    /// The simplest input that has been accepted.
+    #[cfg(feature = "proptest")]
+    pub(crate) fn best(&self) -> &[P] {
+        &self.best
+    }
+
+    /// The next input to try, or `None` if there is no simpler one.
+    pub(crate) fn propose(&mut self) -> Option<Vec<P>> {
+        loop {
+            let piece = self.next_piece()?;
+            let Some(cases) = self.apply(piece).filter(|cases| *cases != self.best) else {
+                continue;
+            };
+            let Ok(text) = write(&cases) else { continue };
+            let is_new =
+                self.proposed.insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(&text));
+            if is_new && (!self.is_legal || is_legal::<P>(&text)) {
+                return Some(cases);
             }
         }
-        Some(gained)
     }
 
-    /// Applies a move to everything at once, then to halves, and so on down to `pieces` parts.
-    fn sweep(
-        &mut self,
-        pieces: usize,
-        count: impl Fn(&[P]) -> usize,
-        apply: impl Fn(&[P], Range<usize>) -> Option<Vec<P>>,
-    ) -> Option<bool> {
-        let (mut chunk, mut gained) = (count(&self.cases), false);
-        while chunk > 0 && count(&self.cases).div_ceil(chunk) <= pieces {
-            // From the end, so that what a move drops does not shift what is still to be tried.
-            let mut end = count(&self.cases);
-            while end > 0 {
-                let start = end.saturating_sub(chunk);
-                if let Some(cases) = apply(&self.cases, start..end) {
-                    gained |= self.offer(cases)?;
-                }
-                end = start.min(count(&self.cases));
+    /// Takes the last proposal as the best, as it still fails.
+    pub(crate) fn accept(&mut self, cases: Vec<P>) {
+        self.is_legal = self.is_legal || write(&cases).is_ok_and(|text| is_legal::<P>(&text));
+        self.best = cases;
+        self.gained_in_round = true;
+    }
+
+    fn next_piece(&mut self) -> Option<Range<usize>> {
+        loop {
+            let max_pieces = *STAGES.get(self.stage)?;
+            let count = self.count();
+            let end = self.end.min(count);
+            if end > 0 {
+                self.end = end.saturating_sub(self.chunk);
+                return Some(self.end..end);
             }
-            chunk = if chunk == 1 { 0 } else { chunk.min(count(&self.cases)).div_ceil(2) };
+
+            let half = self.chunk.min(count).div_ceil(2);
+            if self.chunk > 1 && half > 0 && count.div_ceil(half) <= max_pieces {
+                self.chunk = half;
+            } else {
+                self.sweep = self.next_sweep();
+                self.chunk = self.count();
+            }
+            self.end = self.count();
         }
-        Some(gained)
     }
 
-    fn offer(&mut self, cases: Vec<P>) -> Option<bool> {
-        if cases.is_empty() || cases == self.cases {
-            return Some(false);
+    fn next_sweep(&mut self) -> Sweep {
+        let cases = self.best.len();
+        let move_index = match self.sweep {
+            Sweep::DropCases => 0,
+            Sweep::OneCase { move_index, case } if case + 1 < cases => {
+                return Sweep::OneCase { move_index, case: case + 1 };
+            }
+            Sweep::OneCase { move_index, .. } if cases > 1 => {
+                return Sweep::AllCases { move_index };
+            }
+            Sweep::OneCase { move_index, .. } | Sweep::AllCases { move_index } => move_index + 1,
+        };
+        if move_index < P::MOVES.len() {
+            return Sweep::OneCase { move_index, case: 0 };
         }
-        let test = Test::new(self.best.name.clone(), self.best.family, &cases);
-        let mut hasher = DefaultHasher::new();
-        test.input.hash(&mut hasher);
-        let fails = self.tried.insert(hasher.finish())
-            && Reader::strict().read::<P>(test.input.as_bytes()).is_ok()
-            && (self.still_fails)(&test)?;
-        if fails {
-            (self.cases, self.best) = (cases, test);
+
+        // The round is over.
+        if !std::mem::take(&mut self.gained_in_round) {
+            self.stage += 1;
         }
-        Some(fails)
+        Sweep::DropCases
+    }
+
+    /// The move of this sweep and the cases that it acts on, unless it drops whole cases.
+    fn target(&self) -> Option<(&'static Move<P>, Range<usize>)> {
+        match self.sweep {
+            Sweep::DropCases => None,
+            Sweep::OneCase { move_index, case } => Some((&P::MOVES[move_index], case..case + 1)),
+            Sweep::AllCases { move_index } => Some((&P::MOVES[move_index], 0..self.best.len())),
+        }
+    }
+
+    /// How many things this sweep can act on.
+    fn count(&self) -> usize {
+        match self.target() {
+            None => self.best.len(),
+            Some((step, cases)) => self.best[cases].iter().map(step.count).min().unwrap_or(0),
+        }
+    }
+
+    fn apply(&self, piece: Range<usize>) -> Option<Vec<P>> {
+        let Some((step, targets)) = self.target() else {
+            return Some([&self.best[..piece.start], &self.best[piece.end..]].concat());
+        };
+        let mut cases = self.best.clone();
+        for case in &mut cases[targets] {
+            *case = (step.apply)(case, piece.clone())?;
+        }
+        Some(cases)
     }
 }
 
-/// `grid` without some rows and columns, if anything is left.
-pub(crate) fn without_lines(grid: &Grid, rows: &Range<usize>, cols: &Range<usize>) -> Option<Grid> {
-    let size = Size {
-        rows: grid.size().rows - rows.len() as u32,
-        cols: grid.size().cols - cols.len() as u32,
-    };
-    let kept = grid.rows().enumerate().filter(|(row, _)| !rows.contains(row));
-    Grid::new(
-        size,
-        kept.flat_map(|(_, row)| [&row[..cols.start], &row[cols.end..]])
-            .flatten()
-            .copied()
-            .collect(),
-    )
-    .ok()
-}
-
-/// `grid` with `new` in place of each of `some` cells that is one of `old`.
-pub(crate) fn replace_cells(grid: &Grid, some: Range<usize>, old: &[u8], new: u8) -> Grid {
-    let mut cells = grid.cells().to_vec();
-    cells[some].iter_mut().filter(|cell| old.contains(cell)).for_each(|cell| *cell = new);
-    Grid::new(grid.size(), cells).expect("the size is unchanged")
+fn is_legal<P: Problem>(text: &str) -> bool {
+    Reader::strict().read::<P>(text.as_bytes()).is_ok()
 }

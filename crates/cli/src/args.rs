@@ -2,10 +2,12 @@
 
 use std::ffi::OsString;
 use std::num::{NonZeroU32, NonZeroUsize};
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Args, Parser, Subcommand, value_parser};
+use clap::builder::{PathBufValueParser, TypedValueParser};
+use clap::{ArgGroup, Args, Parser, Subcommand, value_parser};
 use gridwright_core::Size;
 use gridwright_parse::Reader;
 
@@ -56,7 +58,9 @@ pub(crate) enum Command {
     #[command(after_help = "Examples:
   gridwright gen laser --list
   gridwright gen laser maze --seed 1 --size 9x31
-  gridwright gen keys --count 20 --out keys-tests
+  gridwright gen laser --answer 10..20
+  gridwright gen keys --count 20 --cases 3 --out keys-tests
+  gridwright gen keys --count 1000 --json | my-tool
   gridwright gen lights --suite --out lights-tests")]
     Gen(Gen),
 
@@ -107,7 +111,6 @@ pub(crate) struct Safety {
 #[derive(Args)]
 pub(crate) struct Files {
     /// The problem, by name or BOJ number
-    #[arg(value_parser = Problem::parser())]
     pub(crate) problem: Problem,
     /// Input files; `-` is standard input
     #[arg(value_name = "FILE", default_value = "-")]
@@ -119,7 +122,6 @@ pub(crate) struct Files {
 #[derive(Args)]
 pub(crate) struct Show {
     /// The problem, by name or BOJ number
-    #[arg(value_parser = Problem::parser())]
     pub(crate) problem: Problem,
     /// The input file; `-` is standard input
     #[arg(default_value = "-")]
@@ -140,13 +142,14 @@ pub(crate) struct Show {
     pub(crate) safety: Safety,
 }
 
-/// The arguments of `gen` that ask for inputs, and not for the list.
-const GENERATING: [&str; 7] = ["family", "seed", "size", "beyond_limits", "count", "out", "suite"];
+/// The arguments of `gen` that choose inputs, as the list and the suite do not.
+const GENERATING: [&str; 7] =
+    ["family", "seed", "size", "answer", "cases", "beyond_limits", "count"];
 
 #[derive(Args)]
+#[command(group = ArgGroup::new("destination").args(["out", "json"]))]
 pub(crate) struct Gen {
     /// The problem, by name or BOJ number
-    #[arg(value_parser = Problem::parser())]
     pub(crate) problem: Problem,
     /// The kind of input; see --list
     #[arg(default_value = "random")]
@@ -157,23 +160,29 @@ pub(crate) struct Gen {
     /// The size of every map [default: the largest for a worst case, and else by the seed]
     #[arg(long, value_name = "N|ROWSxCOLS", value_parser = size)]
     pub(crate) size: Option<Size>,
-    /// Allow sizes that the judge does not
+    /// Keep only maps with such an answer; both ends are included, and either may be left out
+    #[arg(long, value_name = "MIN..MAX", value_parser = range)]
+    pub(crate) answer: Option<RangeInclusive<u32>>,
+    /// The number of cases in each input, for keys [default: by the family and the seed]
+    #[arg(long, value_name = "N")]
+    pub(crate) cases: Option<u32>,
+    /// Allow sizes, and numbers of cases, that the judge does not
     #[arg(long)]
     pub(crate) beyond_limits: bool,
-    /// Write this many inputs, with seeds that count up
-    #[arg(long, value_name = "N", requires = "out")]
+    /// Make this many inputs, with seeds that count up
+    #[arg(long, value_name = "N", requires = "destination")]
     pub(crate) count: Option<NonZeroU32>,
-    /// Write NAME.in and NAME.ans pairs in this folder
-    #[arg(long, value_name = "DIR")]
+    /// Write NAME.in and NAME.ans pairs in this folder or zip file
+    #[arg(long, value_name = "DIR|FILE.zip", value_parser = destination())]
     pub(crate) out: Option<PathBuf>,
     /// Write the curated suite
-    #[arg(long, requires = "out", conflicts_with_all = ["family", "seed", "size", "beyond_limits", "count"])]
+    #[arg(long, requires = "out", conflicts_with_all = GENERATING, conflicts_with = "json")]
     pub(crate) suite: bool,
     /// List the families
-    #[arg(long, conflicts_with_all = GENERATING)]
+    #[arg(long, conflicts_with_all = GENERATING, conflicts_with_all = ["out", "suite"])]
     pub(crate) list: bool,
-    /// Print the list as JSON
-    #[arg(long, requires = "list", conflicts_with_all = GENERATING)]
+    /// Print each input as a line of JSON, with its answers; or the list as JSON
+    #[arg(long)]
     pub(crate) json: bool,
     /// Overwrite files that have different content
     #[arg(long)]
@@ -184,7 +193,6 @@ pub(crate) struct Gen {
 #[derive(Args)]
 pub(crate) struct Subject {
     /// The problem, by name or BOJ number
-    #[arg(value_parser = Problem::parser())]
     pub(crate) problem: Problem,
     /// A source file (.c .cpp .rs .py .java .js) or an executable
     #[arg(required_unless_present = "command", conflicts_with = "command")]
@@ -231,7 +239,7 @@ pub(crate) struct Stress {
     #[arg(long, value_name = "N", value_parser = jobs)]
     pub(crate) jobs: Option<NonZeroUsize>,
     /// Save the counterexample in this folder [default: a new temporary one]
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", value_parser = destination())]
     pub(crate) out: Option<PathBuf>,
     /// Overwrite files that have different content
     #[arg(long)]
@@ -241,10 +249,9 @@ pub(crate) struct Stress {
 #[derive(Args)]
 pub(crate) struct Export {
     /// The problem, by name or BOJ number
-    #[arg(value_parser = Problem::parser())]
     pub(crate) problem: Problem,
     /// The package's folder, or its zip file
-    #[arg(long, value_name = "DIR|FILE.zip")]
+    #[arg(long, value_name = "DIR|FILE.zip", value_parser = destination())]
     pub(crate) out: PathBuf,
     /// Overwrite files that have different content
     #[arg(long)]
@@ -257,6 +264,24 @@ fn size(text: &str) -> Result<Size, &'static str> {
         (Ok(rows), Ok(cols)) => Ok(Size { rows, cols }),
         _ => Err("expected a size such as 100 or 30x80, up to 4096x4096"),
     }
+}
+
+fn range(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
+    let (min, max) =
+        text.split_once("..=").or_else(|| text.split_once("..")).unwrap_or((text, text));
+    let end = |text: &str, default: u32| if text.is_empty() { Ok(default) } else { text.parse() };
+    match (end(min, 0), end(max, u32::MAX)) {
+        (Ok(min), Ok(max)) if !text.is_empty() => Ok(min..=max),
+        _ => Err("expected a range such as 3..10, 3.. or ..10, or one number"),
+    }
+}
+
+/// A place for files. Elsewhere `-` means a standard stream, so it must not become a folder.
+fn destination() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(|path| match path.to_str() {
+        Some("-") => Err("files cannot go to standard output; for a folder called `-`, write ./-"),
+        _ => Ok(path),
+    })
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

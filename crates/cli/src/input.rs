@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use gridwright_parse::{Format, Reader};
 
 use crate::args::Safety;
-use crate::problem::Problem;
+use crate::problem::other_problem_of;
 use crate::terminal;
 
 /// A file that could be read, but is not what it should be.
@@ -82,7 +82,7 @@ pub(crate) fn parse<P: Format>(
 ) -> Result<Vec<P>> {
     let reader = reader.max_bytes(safety.max_bytes).max_cells(safety.max_cells);
     let parsed = reader.read(bytes).map_err(|fault| {
-        let meant_for = Problem::other_for::<P>(bytes);
+        let meant_for = other_problem_of::<P>(bytes);
         Malformed { name: name(path), fault, meant_for }
     })?;
     match parsed.title_lines[..] {

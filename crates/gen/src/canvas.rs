@@ -11,11 +11,6 @@ pub(crate) const fn at(row: u32, col: u32) -> Pos {
     Pos { row, col }
 }
 
-/// A step off the top or the left wraps round, to a position that no map contains.
-pub(crate) const fn moved(pos: Pos, (down, right): (i32, i32)) -> Pos {
-    at(pos.row.wrapping_add_signed(down), pos.col.wrapping_add_signed(right))
-}
-
 #[derive(Clone)]
 pub(crate) struct Canvas {
     pub(crate) size: Size,
@@ -33,10 +28,6 @@ impl Canvas {
             cells.extend((0..size.cols).map(|col| cell(at(row, col))));
         }
         Self { size, cells }
-    }
-
-    pub(crate) fn of(grid: &Grid) -> Self {
-        Self { size: grid.size(), cells: grid.cells().to_vec() }
     }
 
     pub(crate) fn into_grid(self) -> Grid {
@@ -59,6 +50,15 @@ impl Canvas {
 
     pub(crate) fn is_wall(&self, pos: Pos) -> bool {
         !self.size.contains(pos) || self[pos] == WALL
+    }
+
+    /// Whether `pos` lies between two walls. The outside counts as wall.
+    pub(crate) fn is_narrow(&self, Pos { row, col }: Pos) -> bool {
+        let above_and_below = [at(row.wrapping_sub(1), col), at(row + 1, col)];
+        let left_and_right = [at(row, col.wrapping_sub(1)), at(row, col + 1)];
+        [above_and_below, left_and_right]
+            .iter()
+            .any(|pair| pair.iter().all(|&pos| self.is_wall(pos)))
     }
 
     pub(crate) fn on_border(&self, pos: Pos) -> bool {
@@ -91,7 +91,8 @@ impl Canvas {
 
     /// The largest connected area of floor.
     pub(crate) fn largest_region(&self) -> Vec<Pos> {
-        let (mut left, mut largest) = (self.clone(), Vec::new());
+        let mut left = self.clone();
+        let mut largest = Vec::new();
         for pos in self.size.positions() {
             if left[pos] == FLOOR {
                 largest = std::cmp::max_by_key(left.drain([pos]), largest, Vec::len);
@@ -102,7 +103,9 @@ impl Canvas {
 
     /// Floods, and walls up what it reaches.
     fn drain(&mut self, starts: impl IntoIterator<Item = Pos>) -> Vec<Pos> {
-        let (size, mut order, mut head) = (self.size, Vec::new(), 0);
+        let size = self.size;
+        let mut order = Vec::new();
+        let mut head = 0;
         let mut reach = |pos: Pos, order: &mut Vec<Pos>| {
             if self[pos] == FLOOR {
                 self[pos] = WALL;

@@ -22,9 +22,9 @@ impl Dice {
         ((u128::from(self.seed()) * u128::from(bound)) >> 64) as u32
     }
 
-    /// From `least` to `most`, or `least` if `most` is smaller.
-    pub(crate) fn between(&mut self, least: u32, most: u32) -> u32 {
-        least + self.below(most.saturating_sub(least) + 1)
+    /// From `min` to `max`, or `min` if `max` is smaller.
+    pub(crate) fn between(&mut self, min: u32, max: u32) -> u32 {
+        min + self.below(max.saturating_sub(min) + 1)
     }
 
     pub(crate) fn chance(&mut self, percent: u32) -> bool {

@@ -5,9 +5,11 @@ use std::fmt;
 use gridwright_core::Size;
 use gridwright_parse::{Format, Reader};
 
-use crate::mistake::Mistake;
+use crate::Options;
+use crate::error::{Error, ErrorKind};
+use crate::options::AnswerRange;
 use crate::plan::{Plan, Scale};
-use crate::shrink::Move;
+use crate::sieve::{MAP_OVERHEAD, sift};
 use crate::suite::Entry;
 
 /// A problem that has generators. Only this crate implements it.
@@ -15,18 +17,19 @@ pub trait Generate: Format + Catalogue {}
 
 /// The private half of [`Generate`]: all that this crate knows about one problem.
 #[doc(hidden)]
-pub trait Catalogue: Sized + 'static {
+pub trait Catalogue: Format {
     /// The first is the default.
     const FAMILIES: &'static [Family<Self>];
     const SUITE: &'static [Entry];
-    /// Inputs that tell the costly mistakes apart by a wide margin, in any language.
-    const PROBES: &'static [Entry] = &[];
-    const MISTAKES: &'static [Mistake<Self>];
-    const MOVES: &'static [Move<Self>];
     /// Whether the format has one number for both sides.
     const SQUARE: bool;
     /// The fewest cells that a puzzle can have.
-    const LEAST_CELLS: u64;
+    const MIN_CELLS: u64;
+
+    /// The cells and switches that it took to make this puzzle.
+    fn weight(&self) -> u64 {
+        self.size().cells()
+    }
 }
 
 /// A generator of one kind of input, named for what it is or what it breaks.
@@ -34,50 +37,11 @@ pub struct Family<P> {
     pub(crate) name: &'static str,
     pub(crate) about: &'static str,
     /// The shortest side that its design fits in, if the judge allows shorter.
-    pub(crate) least_side: u32,
+    pub(crate) min_side: u32,
     /// Its size when none is asked for.
     pub(crate) scale: Scale,
     pub(crate) build: fn(&mut Plan) -> Vec<P>,
 }
-
-/// What to ask of a [`Family`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Options {
-    seed: u64,
-    size: Option<Size>,
-    beyond_limits: bool,
-}
-
-impl Options {
-    /// The family's own size: the judge's largest for a worst case, and any for a random one.
-    pub const fn new(seed: u64) -> Self {
-        Self { seed, size: None, beyond_limits: false }
-    }
-
-    /// Every map is exactly `size`. A worst case keeps as much of its design as fits.
-    #[must_use]
-    pub const fn size(self, size: Size) -> Self {
-        Self { size: Some(size), ..self }
-    }
-
-    /// Allows sizes past the judge's limits, up to [`Reader::DEFAULT_MAX_CELLS`].
-    #[must_use]
-    pub const fn beyond_limits(self, beyond_limits: bool) -> Self {
-        Self { beyond_limits, ..self }
-    }
-}
-
-/// There is no such family, or it has no map of that size. The message says what would do.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(String);
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Error {}
 
 impl<P> fmt::Debug for Family<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -92,7 +56,7 @@ impl<P> Family<P> {
         about: &'static str,
         build: fn(&mut Plan) -> Vec<P>,
     ) -> Self {
-        Self { name, about, least_side: 1, scale: Scale::Any, build }
+        Self { name, about, min_side: 1, scale: Scale::Any, build }
     }
 
     /// A family that is as large as the judge allows.
@@ -104,8 +68,8 @@ impl<P> Family<P> {
         Self { scale: Scale::Full, ..Self::random(name, about, build) }
     }
 
-    pub(crate) const fn at_least(self, least_side: u32) -> Self {
-        Self { least_side, ..self }
+    pub(crate) const fn at_least(self, min_side: u32) -> Self {
+        Self { min_side, ..self }
     }
 }
 
@@ -123,11 +87,12 @@ impl<P: Generate> Family<P> {
     pub fn named(name: &str) -> Result<&'static Self, Error> {
         P::FAMILIES.iter().find(|family| family.name == name).ok_or_else(|| {
             let names: Vec<&str> = P::FAMILIES.iter().map(Self::name).collect();
-            Error(format!(
+            let message = format!(
                 "{} has no family {name:?}; its families are {}",
                 P::NAME,
                 names.join(", ")
-            ))
+            );
+            Error::new(ErrorKind::UnknownFamily, message)
         })
     }
 
@@ -141,48 +106,91 @@ impl<P: Generate> Family<P> {
         self.about
     }
 
+    /// Whether it is mostly chance, with a size that varies. The others are worst cases.
+    pub fn is_random(&self) -> bool {
+        self.scale == Scale::Any
+    }
+
     /// The puzzles of one input file. Within the judge's limits, it is a legal one.
     ///
     /// # Errors
     ///
-    /// If the family has no map of the size asked for.
+    /// If the family cannot meet the size, the number of cases or the range of answers.
     ///
     /// # Complexity
     ///
-    /// O(output) time and memory.
+    /// O(output) time and memory, and up to a few seconds more for a range of answers.
     pub fn generate(&self, options: Options) -> Result<Vec<P>, Error> {
-        let scale = match options.size {
-            Some(size) => self.check(size, options.beyond_limits).map(|()| Scale::Exactly(size))?,
-            None => self.scale,
-        };
-        Ok(self.make(options.seed, scale))
+        let scale = options.scale.unwrap_or(self.scale);
+        if let Scale::Exactly(size) = scale {
+            self.check_size(size, options.beyond_limits)?;
+        }
+        if let Some(count) = options.cases {
+            check_cases::<P>(count, scale, options.beyond_limits)?;
+        }
+        if let Some(AnswerRange { min, max }) = options.answer
+            && min > max
+        {
+            let message = format!("no answer is at least {min} and at most {max}");
+            return Err(Error::new(ErrorKind::Answer, message));
+        }
+
+        // Without a range of answers no case is rejected, so those past the count need not be made.
+        let max_cases = if options.answer.is_none() { options.cases } else { None };
+        sift(self.name, options, |seed| self.make(seed, scale, max_cases))
     }
 
-    pub(crate) fn make(&self, seed: u64, scale: Scale) -> Vec<P> {
-        (self.build)(&mut Plan::new::<P>(seed, scale, self.least()))
+    pub(crate) fn make(&self, seed: u64, scale: Scale, max_cases: Option<u32>) -> Vec<P> {
+        let max_cases = max_cases.unwrap_or(u32::MAX);
+        (self.build)(&mut Plan::new::<P>(seed, scale, self.min_legal_side(), max_cases))
     }
 
-    fn least(&self) -> u32 {
-        self.least_side.max(*P::LIMITS.side.start())
+    fn min_legal_side(&self) -> u32 {
+        self.min_side.max(*P::LIMITS.side.start())
     }
 
-    fn check(&self, size: Size, beyond_limits: bool) -> Result<(), Error> {
-        let (least, most) = (self.least(), *P::LIMITS.side.end());
-        let fits = size.rows.min(size.cols) >= least
-            && (beyond_limits || size.rows.max(size.cols) <= most)
-            && (P::LEAST_CELLS..=Reader::DEFAULT_MAX_CELLS).contains(&size.cells())
+    fn check_size(&self, size: Size, beyond_limits: bool) -> Result<(), Error> {
+        let min = self.min_legal_side();
+        let max = *P::LIMITS.side.end();
+        let possible = size.rows.min(size.cols) >= min
+            && (P::MIN_CELLS..=Reader::DEFAULT_MAX_CELLS).contains(&size.cells())
             && (size.rows == size.cols || !P::SQUARE);
-        if fits {
+        if possible && (beyond_limits || size.rows.max(size.cols) <= max) {
             return Ok(());
         }
+
         let shape = if P::SQUARE { "square sizes" } else { "sizes" };
-        let cells = if u64::from(least).pow(2) < P::LEAST_CELLS { " (but not 1x1)" } else { "" };
-        Err(Error(format!(
-            "{} {} has no map of size {size}; it takes {shape} from {least}x{least} to {most}x{most}{cells}, \
-             and with --beyond-limits up to {} cells, as in 4096x4096",
+        let exception = if u64::from(min).pow(2) < P::MIN_CELLS { " (but not 1x1)" } else { "" };
+        let message = format!(
+            "{} {} has no map of size {size}; it takes {shape} from {min}x{min} to {max}x{max}{exception}, \
+             and beyond the judge's limits up to {} cells, as in 4096x4096",
             P::NAME,
             self.name,
             Reader::DEFAULT_MAX_CELLS,
-        )))
+        );
+        Err(Error::new(if possible { ErrorKind::BeyondLimits } else { ErrorKind::Size }, message))
     }
+}
+
+fn check_cases<P: Generate>(count: u32, scale: Scale, beyond_limits: bool) -> Result<(), Error> {
+    let max_legal = u64::from(*P::LIMITS.cases.end());
+    if max_legal == 1 && count != 1 {
+        let message = format!("a file of {} holds one case, not {count}", P::NAME);
+        return Err(Error::new(ErrorKind::Cases, message));
+    }
+
+    // The file must stay short enough to be read back.
+    let cells = match scale {
+        Scale::Exactly(size) => size.cells() + u64::from(size.rows),
+        _ => u64::from(*P::LIMITS.side.end()).pow(2),
+    };
+    let max_possible = Reader::DEFAULT_MAX_BYTES / (cells + MAP_OVERHEAD);
+    let max = if beyond_limits { max_possible } else { max_legal };
+    if (1..=max).contains(&count.into()) {
+        return Ok(());
+    }
+
+    let possible = (1..=max_possible).contains(&count.into());
+    let message = format!("a file of such maps holds 1 to {max} cases, not {count}");
+    Err(Error::new(if possible { ErrorKind::BeyondLimits } else { ErrorKind::Cases }, message))
 }

@@ -14,35 +14,22 @@
 //! ```
 //!
 //! The curated [`suite`] is a choice of them, with answers, that breaks every known mistake.
+//! To test a solver with them, and shrink what breaks it, use `gridwright-check`.
 
 mod canvas;
-#[path = "../../check/src/diagnose.rs"]
-mod diagnose;
 mod dice;
+mod error;
 mod family;
 mod keys;
 mod laser;
 mod lights;
-#[path = "../../check/src/mistake.rs"]
-mod mistake;
+mod options;
 mod plan;
-#[path = "../../check/src/shrink.rs"]
-mod shrink;
+mod sieve;
 mod suite;
 mod terrain;
-#[cfg(test)]
-#[path = "../../check/src/tests.rs"]
-mod tests;
-#[path = "../../check/src/trials.rs"]
-mod trials;
 
-pub use family::{Error, Family, Generate, Options};
-pub use suite::{Test, suite};
-
-/// What `gridwright-judge` needs for a stress test. It is not part of this crate's API.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::diagnose::{Observed, likely_cause};
-    pub use crate::shrink::shrink;
-    pub use crate::trials::{SMALL, Trials};
-}
+pub use error::{Error, ErrorKind};
+pub use family::{Family, Generate};
+pub use options::Options;
+pub use suite::{Recipe, Test, recipes, suite};

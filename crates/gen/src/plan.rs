@@ -19,58 +19,85 @@ pub(crate) enum Scale {
     Brief,
 }
 
+/// One of the eight rotations and reflections of a map.
+#[derive(Clone, Copy)]
+pub(crate) struct Orientation(u64);
+
+impl Orientation {
+    pub(crate) const UPRIGHT: Self = Self(0);
+
+    pub(crate) fn flips_rows(self) -> bool {
+        self.0 & 1 != 0
+    }
+
+    pub(crate) fn flips_columns(self) -> bool {
+        self.0 & 2 != 0
+    }
+
+    pub(crate) fn transposes(self) -> bool {
+        self.0 & 4 != 0
+    }
+
+    /// The two flips as a number from 0 to 3, for a design that cannot be flipped but has variants.
+    pub(crate) fn variant(self) -> u64 {
+        self.0 % 4
+    }
+}
+
 pub(crate) struct Plan {
     pub(crate) dice: Dice,
     pub(crate) scale: Scale,
-    /// Which of the eight rotations and reflections the next map gets. It starts at the seed, so
-    /// eight seeds in a row give a square map them all.
-    pub(crate) way: u64,
-    least: u32,
-    most: u32,
-    least_cells: u64,
+    /// That of the next map. It starts at the seed, so eight seeds in a row give a square map all.
+    pub(crate) orientation: Orientation,
+    /// Cases after this many would be thrown away.
+    max_cases: u32,
+    min_side: u32,
+    max_side: u32,
+    min_cells: u64,
 }
 
 impl Plan {
-    pub(crate) fn new<P: Generate>(seed: u64, scale: Scale, least: u32) -> Self {
-        let most = *P::LIMITS.side.end();
+    pub(crate) fn new<P: Generate>(seed: u64, scale: Scale, min_side: u32, max_cases: u32) -> Self {
         Self {
             dice: Dice::new(seed),
             scale,
-            way: seed % 8,
-            least,
-            most,
-            least_cells: P::LEAST_CELLS,
+            orientation: Orientation(seed % 8),
+            max_cases,
+            min_side,
+            max_side: *P::LIMITS.side.end(),
+            min_cells: P::MIN_CELLS,
         }
     }
 
     /// The size of the next map.
     pub(crate) fn size(&mut self) -> Size {
-        let (dice, least, most) = (&mut self.dice, self.least, self.most);
-        let mut side = || match self.scale {
-            Scale::UpTo(bound) => dice.between(least, bound),
-            Scale::Any => match dice.below(8) {
-                0 | 1 => most,
-                2 | 3 => dice.between(least.max(4), 12),
-                _ => dice.between(12, most),
-            },
-            _ => most,
-        };
+        if let Scale::Exactly(size) = self.scale {
+            return size;
+        }
+        let size = Size { rows: self.side(), cols: self.side() };
+        if size.cells() < self.min_cells { Size { cols: 2, ..size } } else { size }
+    }
+
+    fn side(&mut self) -> u32 {
         match self.scale {
-            Scale::Exactly(size) => size,
-            _ => match (Size { rows: side(), cols: side() }) {
-                size if size.cells() < self.least_cells => Size { cols: 2, ..size },
-                size => size,
+            Scale::UpTo(bound) => self.dice.between(self.min_side, bound.min(self.max_side)),
+            Scale::Any => match self.dice.below(8) {
+                0 | 1 => self.max_side,
+                2 | 3 => self.dice.between(self.min_side.max(4), 12),
+                _ => self.dice.between(12, self.max_side),
             },
+            _ => self.max_side,
         }
     }
 
     /// How many cases to make, of the `wanted` number. Huge maps come in pairs at most.
     pub(crate) fn cases(&mut self, wanted: u32) -> u32 {
-        match self.scale {
+        let count = match self.scale {
             Scale::UpTo(_) | Scale::Brief => self.dice.between(1, wanted.min(3)),
             Scale::Exactly(size) => wanted.min((1_000_000 / size.cells() as u32).max(2)),
             Scale::Full | Scale::Any => wanted,
-        }
+        };
+        count.min(self.max_cases)
     }
 
     /// Has `draw` make a map that is `size` once it is turned the next way round. Designs run
@@ -80,11 +107,14 @@ impl Plan {
         size: Size,
         draw: impl FnOnce(Size, &mut Dice) -> Canvas,
     ) -> Canvas {
-        let way = self.way;
-        self.way += 1;
-        let transpose = size.rows > size.cols || (size.rows == size.cols && way & 4 != 0);
-        let drawn = if transpose { Size { rows: size.cols, cols: size.rows } } else { size };
-        let canvas = draw(drawn, &mut self.dice).flipped(way & 1 != 0, way & 2 != 0);
+        let orientation = self.orientation;
+        self.orientation.0 += 1;
+
+        let transpose =
+            size.rows > size.cols || (size.rows == size.cols && orientation.transposes());
+        let drawn_size = if transpose { Size { rows: size.cols, cols: size.rows } } else { size };
+        let canvas = draw(drawn_size, &mut self.dice)
+            .flipped(orientation.flips_rows(), orientation.flips_columns());
         if transpose { canvas.transposed() } else { canvas }
     }
 }

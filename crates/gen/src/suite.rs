@@ -3,10 +3,13 @@
 use std::ops::Range;
 
 use gridwright_core::Size;
-use gridwright_parse::{read, write, write_answers};
+use gridwright_parse::{WriteError, read, write, write_answers};
 
 use crate::plan::Scale;
 use crate::{Family, Generate};
+
+/// The name, and the family, of the statement's sample.
+const SAMPLE: &str = "sample";
 
 /// An input file and its answers.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +19,7 @@ pub struct Test {
     pub name: String,
     /// The family that it comes from, or `sample`.
     pub family: &'static str,
-    /// A legal input file.
+    /// An input file. Those of the suite are legal.
     pub input: String,
     /// The output that the judge expects.
     pub answers: String,
@@ -25,13 +28,18 @@ pub struct Test {
 }
 
 impl Test {
-    pub(crate) fn new<P: Generate>(name: String, family: &'static str, cases: &[P]) -> Self {
-        let input = write(cases).expect("a family's puzzles fit their format");
-        Self { name, family, input, answers: write_answers(cases), slow: false }
+    /// Writes and solves `cases`. The test is named after `family`.
+    ///
+    /// # Errors
+    ///
+    /// If they do not fit the problem's format, as for [`write`].
+    pub fn new<P: Generate>(family: &'static str, cases: &[P]) -> Result<Self, WriteError> {
+        let input = write(cases)?;
+        Ok(Self { name: family.into(), family, input, answers: write_answers(cases), slow: false })
     }
 }
 
-/// Tests of one family, one for each seed.
+/// A row of a problem's table of tests: one test for each seed.
 pub struct Entry {
     name: &'static str,
     family: &'static str,
@@ -53,19 +61,71 @@ impl Entry {
     pub(crate) const fn slow(self) -> Self {
         Self { slow: true, ..self }
     }
-
-    pub(crate) fn tests<P: Generate>(&self) -> impl Iterator<Item = Test> {
-        let family = Family::<P>::named(self.family).expect("an entry names a real family");
-        let several = self.seeds.end - self.seeds.start > 1;
-        self.seeds.clone().zip('a'..).map(move |(seed, letter)| {
-            let name = if several { format!("{}-{letter}", self.name) } else { self.name.into() };
-            Test { slow: self.slow, ..Test::new(name, family.name, &family.make(seed, self.scale)) }
-        })
-    }
 }
 
 pub(crate) const fn sized(rows: u32, cols: u32) -> Scale {
     Scale::Exactly(Size { rows, cols })
+}
+
+/// A test of the suite that has not been made yet. See [`recipes`].
+#[derive(Debug)]
+pub struct Recipe<P: 'static> {
+    name: String,
+    source: Source<P>,
+    slow: bool,
+}
+
+#[derive(Debug)]
+enum Source<P: 'static> {
+    Sample,
+    Family { family: &'static Family<P>, seed: u64, scale: Scale },
+}
+
+impl<P: Generate> Recipe<P> {
+    /// What [`Test::slow`] will be.
+    pub fn is_slow(&self) -> bool {
+        self.slow
+    }
+
+    /// Generates the input, and solves it.
+    pub fn make(&self) -> Test {
+        let test = match self.source {
+            Source::Sample => {
+                let cases = read::<P>(P::SAMPLE.as_bytes()).expect("the sample is legal");
+                Test::new(SAMPLE, &cases).map(|test| Test { input: P::SAMPLE.into(), ..test })
+            }
+            Source::Family { family, seed, scale } => {
+                Test::new(family.name(), &family.make(seed, scale, None))
+            }
+        };
+        let test = test.expect("a family's puzzles fit their format");
+        Test { name: self.name.clone(), slow: self.slow, ..test }
+    }
+}
+
+/// The [`suite`], with no test made until it is asked for. The sample is first, and small tests
+/// come early. The names have no numbers, as those depend on every test's length.
+///
+/// # Examples
+///
+/// ```
+/// let recipes = gridwright_gen::recipes::<gridwright_core::Keys>();
+/// assert_eq!(recipes[0].make().answers, "3\n1\n0\n");
+/// ```
+pub fn recipes<P: Generate>() -> Vec<Recipe<P>> {
+    let mut recipes = vec![Recipe { name: SAMPLE.into(), source: Source::Sample, slow: false }];
+    for entry in P::SUITE {
+        let family = Family::named(entry.family).expect("an entry names a real family");
+        let several = entry.seeds.end - entry.seeds.start > 1;
+        for (seed, letter) in entry.seeds.clone().zip('a'..) {
+            recipes.push(Recipe {
+                name: if several { format!("{}-{letter}", entry.name) } else { entry.name.into() },
+                source: Source::Family { family, seed, scale: entry.scale },
+                slow: entry.slow,
+            });
+        }
+    }
+    recipes
 }
 
 /// The problem's suite, smallest first, and numbered in that order. One test is the sample.
@@ -79,14 +139,13 @@ pub(crate) const fn sized(rows: u32, cols: u32) -> Scale {
 /// assert_eq!((suite[0].input.as_str(), suite[0].answers.as_str()), ("2 1\nCC\n", "0\n"));
 /// ```
 pub fn suite<P: Generate>() -> Vec<Test> {
-    let sample = read::<P>(P::SAMPLE.as_bytes()).expect("the sample is legal");
-    let mut tests =
-        vec![Test { input: P::SAMPLE.into(), ..Test::new("sample".into(), "sample", &sample) }];
-    for test in P::SUITE.iter().flat_map(Entry::tests::<P>) {
-        if tests.iter().all(|old| old.input != test.input) {
+    let mut tests: Vec<Test> = Vec::new();
+    for test in recipes::<P>().iter().map(Recipe::make) {
+        if tests.iter().all(|earlier| earlier.input != test.input) {
             tests.push(test);
         }
     }
+
     tests.sort_by_key(|test| test.input.len());
     for (test, number) in tests.iter_mut().zip(1..) {
         test.name = format!("{number:02}-{}", test.name);

@@ -2,7 +2,7 @@
 
 use gridwright_core::Size;
 
-use crate::canvas::{Canvas, FLOOR, WALL, at, moved};
+use crate::canvas::{Canvas, FLOOR, WALL, at};
 use crate::dice::Dice;
 
 pub(crate) type Terrain = fn(Size, &mut Dice) -> Canvas;
@@ -53,9 +53,10 @@ pub(crate) fn caves(size: Size, dice: &mut Dice) -> Canvas {
 
 /// A lattice of rooms, with a gap in most of their walls.
 pub(crate) fn rooms(size: Size, dice: &mut Dice) -> Canvas {
-    let most = (size.rows.max(size.cols) / 3).min(9);
-    let (height, width, gaps) =
-        (dice.between(2, most), dice.between(2, most), dice.between(60, 95));
+    let max_side = (size.rows.max(size.cols) / 3).min(9);
+    let height = dice.between(2, max_side);
+    let width = dice.between(2, max_side);
+    let gaps = dice.between(60, 95);
     let mut canvas = Canvas::filled(size, WALL);
     for top in (0..size.rows).step_by(height as usize + 1) {
         for left in (0..size.cols).step_by(width as usize + 1) {
@@ -79,8 +80,9 @@ pub(crate) fn streets(size: Size, dice: &mut Dice) -> Canvas {
     let longest = dice.between(6, 30);
     let usual = longest.min(size.rows.max(size.cols));
     for _ in 0..=size.cells() as u32 / usual * dice.between(10, 16) / 10 {
-        let (row, col, len) =
-            (dice.below(size.rows), dice.below(size.cols), dice.between(2, longest));
+        let row = dice.below(size.rows);
+        let col = dice.below(size.cols);
+        let len = dice.between(2, longest);
         let around = |middle: u32| middle.saturating_sub(len / 2)..middle + len.div_ceil(2);
         if dice.chance(50) {
             canvas.fill(row..row + 1, around(col), FLOOR);
@@ -94,10 +96,12 @@ pub(crate) fn streets(size: Size, dice: &mut Dice) -> Canvas {
 /// A depth-first maze from the top left cell: one way between any two places.
 pub(crate) fn maze(size: Size, dice: &mut Dice) -> Canvas {
     let nodes = Size { rows: size.rows.div_ceil(2), cols: size.cols.div_ceil(2) };
-    let (mut canvas, mut stack) = (Canvas::filled(size, WALL), vec![at(0, 0)]);
+    let mut canvas = Canvas::filled(size, WALL);
+    let mut stack = vec![at(0, 0)];
     canvas[at(0, 0)] = FLOOR;
     while let Some(&node) = stack.last() {
-        let (mut ways, mut count) = ([node; 4], 0);
+        let mut ways = [node; 4];
+        let mut count = 0;
         for next in
             nodes.neighbours(node).filter(|next| canvas[at(2 * next.row, 2 * next.col)] == WALL)
         {
@@ -118,7 +122,8 @@ pub(crate) fn maze(size: Size, dice: &mut Dice) -> Canvas {
 
 /// A maze with some walls knocked out, so that it has loops.
 pub(crate) fn braid(size: Size, dice: &mut Dice) -> Canvas {
-    let (canvas, holes) = (maze(size, dice), dice.between(3, 25));
+    let canvas = maze(size, dice);
+    let holes = dice.between(3, 25);
     Canvas::from_fn(size, |pos| {
         if (pos.row + pos.col) % 2 == 1 && dice.chance(holes) { FLOOR } else { canvas[pos] }
     })
@@ -133,16 +138,20 @@ pub(crate) fn snake(size: Size, _: &mut Dice) -> Canvas {
 
 /// One corridor from the top left cell, clockwise to the middle.
 pub(crate) fn spiral(size: Size, _: &mut Dice) -> Canvas {
-    let (mut canvas, mut pos) = (Canvas::filled(size, WALL), at(0, 0));
+    let mut canvas = Canvas::filled(size, WALL);
+    let mut pos = at(0, 0);
     canvas[pos] = FLOOR;
     // The sides run (cols, rows, cols, rows - 2, cols - 2, rows - 4, ...) cells.
-    for (side, (down, right)) in
-        (0_u32..).zip([(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter().cycle())
-    {
-        let span = if down == 0 { size.cols } else { size.rows };
+    for side in 0_u32.. {
+        let span = if side % 2 == 0 { size.cols } else { size.rows };
         let steps = (span - 1).saturating_sub(side.saturating_sub(1) / 2 * 2);
         for _ in 0..steps {
-            pos = moved(pos, (down, right));
+            match side % 4 {
+                0 => pos.col += 1,
+                1 => pos.row += 1,
+                2 => pos.col -= 1,
+                _ => pos.row -= 1,
+            }
             canvas[pos] = FLOOR;
         }
         if steps < 2 && side > 0 {

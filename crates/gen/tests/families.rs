@@ -1,8 +1,8 @@
 //! What holds for every family: legal output, sizes met or refused, and seeds that never change.
 
-use gridwright_core::{Keys, Laser, Lights, Size};
-use gridwright_gen::internal::Trials;
-use gridwright_gen::{Family, Generate, Options, suite};
+use gridwright_core::{Keys, Laser, Lights, Puzzle, Size};
+
+use gridwright_gen::{ErrorKind, Family, Generate, Options, suite};
 use gridwright_parse::{Reader, write, write_answers};
 
 fn assert_legal<P: Generate>(text: &str, what: impl std::fmt::Debug) {
@@ -51,14 +51,62 @@ fn every_size_of_laser_is_met_with_legal_input_or_refused() {
 }
 
 #[test]
-fn every_trial_is_legal() {
+fn small_inputs_are_legal_and_small() {
     fn check<P: Generate>() {
-        let trials = Trials::<P>::new(u64::MAX);
-        (0..3000).for_each(|index| assert_legal::<P>(&trials.get(index).input, index));
+        for family in Family::<P>::all() {
+            for side in [0, 1, 3, 5, 8, 40, u32::MAX] {
+                let cases = family.generate(Options::new(side.into()).up_to(side)).unwrap();
+                let fits = |case: &P| case.size().rows.max(case.size().cols) <= side.max(5);
+                assert!(cases.len() <= 3 && cases.iter().all(fits), "{family:?} {side}");
+                assert_legal::<P>(&write(&cases).unwrap(), (family, side));
+            }
+        }
     }
     check::<Keys>();
     check::<Lights>();
     check::<Laser>();
+}
+
+#[test]
+fn a_number_of_cases_is_met_by_every_family_and_starts_as_the_plain_seed_does() {
+    for family in Family::<Keys>::all() {
+        let options = Options::new(3).size(Size { rows: 6, cols: 7 });
+        let plain = family.generate(options).unwrap();
+        for count in [1, 7, 100] {
+            let cases = family.generate(options.cases(count)).unwrap();
+            assert_eq!(cases.len(), count as usize);
+            assert!(cases.iter().zip(&plain).all(|(case, plain)| case == plain), "{family:?}");
+            assert_legal::<Keys>(&write(&cases).unwrap(), (family, count));
+        }
+    }
+}
+
+#[test]
+fn a_range_of_answers_includes_both_its_ends() {
+    let family = &Family::<Laser>::all()[0];
+    let answer = |seed| family.generate(Options::new(seed).answer(7..=8)).unwrap()[0].solve();
+    let answers = std::collections::BTreeSet::from_iter((0..20).map(answer));
+    assert_eq!(Vec::from_iter(answers), [Some(7), Some(8)]);
+}
+
+#[test]
+fn what_cannot_be_met_is_refused_with_what_was_possible() {
+    fn refused<P: Generate>(name: &str, options: Options, kind: ErrorKind, words: &str) {
+        let error = Family::<P>::named(name).and_then(|it| it.generate(options)).unwrap_err();
+        assert!(error.kind() == kind && error.to_string().contains(words), "{error:?}");
+    }
+    let options = Options::new(1);
+    let large = options.size(Size { rows: 101, cols: 101 });
+    refused::<Keys>("nonesuch", options, ErrorKind::UnknownFamily, "key-chain");
+    refused::<Keys>("soup", options.size(Size { rows: 1, cols: 9 }), ErrorKind::Size, "2x2");
+    refused::<Keys>("soup", large, ErrorKind::BeyondLimits, "100x100");
+    refused::<Keys>("soup", options.cases(0), ErrorKind::Cases, "1 to 100");
+    refused::<Keys>("soup", options.cases(101), ErrorKind::BeyondLimits, "1 to 100");
+    refused::<Keys>("soup", options.cases(u32::MAX).beyond_limits(true), ErrorKind::Cases, "1 to");
+    refused::<Laser>("open", options.cases(2), ErrorKind::Cases, "one case");
+    refused::<Laser>("snake", options.answer(5..=9), ErrorKind::Answer, "nearest was 99");
+    let [min, max] = [9, 5];
+    refused::<Laser>("open", options.answer(min..=max), ErrorKind::Answer, "at least 9");
 }
 
 #[test]
@@ -93,7 +141,36 @@ fn random_inputs_are_worth_solving() {
     check::<Laser>();
 }
 
-/// One line for each family: its FNV-1a hash over several seeds and sizes.
+fn fnv1a(bytes: impl Iterator<Item = u8>) -> u64 {
+    bytes.fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
+    })
+}
+
+#[test]
+fn seeds_with_a_bound_a_count_or_a_range_are_forever_too() {
+    fn hash<P: Generate>(options: Options) -> u64 {
+        fnv1a(write(&Family::<P>::all()[0].generate(options).unwrap()).unwrap().bytes())
+    }
+    let options = Options::new(5);
+    let found = [
+        hash::<Keys>(options.cases(30)),
+        hash::<Keys>(options.up_to(9).cases(4).answer(2..=3)),
+        hash::<Keys>(options.answer(10..=20)),
+        hash::<Lights>(options.answer(40..=60)),
+        hash::<Laser>(options.up_to(20).answer(9..=9)),
+    ];
+    let pinned = [
+        10225131392503719484,
+        1159317944608005894,
+        11326479176944602286,
+        5850822435903408399,
+        7016773720878014397,
+    ];
+    assert_eq!(found, pinned);
+}
+
+/// One line for each family: its hash over several seeds and sizes.
 fn hashes<P: Generate>() -> String {
     let line = |family: &Family<P>| {
         let sized = |seed, side| {
@@ -106,9 +183,7 @@ fn hashes<P: Generate>() -> String {
             .chain([sized(1, 130)]);
         let bytes =
             all.flat_map(|options| write(&family.generate(options).unwrap()).unwrap().into_bytes());
-        let hash = bytes.fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
-        });
+        let hash = fnv1a(bytes);
         format!("{} {} {hash:016x}\n", P::NAME, family.name())
     };
     Family::all().iter().map(line).collect()

@@ -1,4 +1,5 @@
-//! Builds someone's program, runs it under a judge's limits, and gives a verdict.
+//! Builds someone's program, runs it under a judge's limits, and gives a verdict. It is the
+//! host of `gridwright-check` for real programs.
 //!
 //! This crate exists for the `gridwright` command, and exports only what that needs. Use the
 //! command and its JSON, not this crate.
@@ -12,18 +13,14 @@
 mod error;
 mod language;
 mod os;
+mod pool;
 mod program;
-#[path = "../../check/src/reduce.rs"]
-mod reduce;
 mod runner;
 mod stress;
-#[path = "../../check/src/verdict.rs"]
-mod verdict;
 
 pub use error::Error;
+pub use gridwright_check::host::{Failure, Limits, Progress, Run, Verdict};
 pub use os::{WARDEN_FLAG, warden};
 pub use program::{Program, Source};
-pub use reduce::Failure;
 pub use runner::Runner;
-pub use stress::{Progress, Stress};
-pub use verdict::{Limits, Run, Verdict};
+pub use stress::Stress;

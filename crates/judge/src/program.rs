@@ -4,16 +4,16 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
-use std::{env, fs, io};
+use std::{fs, io};
 
 use gridwright_parse::Format;
 use tempfile::TempDir;
 
 use crate::language::{Language, NATIVE};
-use crate::os::{self, Ending, Launch, Request, Warden};
+use crate::os::{self, Bounds, Ending, Launch, Warden};
 use crate::{Error, Limits};
 
-const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(60), megabytes: 4096 };
+const BUILD_LIMITS: Limits = Limits::new(Duration::from_secs(60), 4096);
 /// Some systems ship none of these. Every linker names the missing one, in any language.
 const STATIC_LIBRARIES: [&str; 3] = [" -lc", " -lm", " -lstdc++"];
 
@@ -31,7 +31,7 @@ pub enum Source {
 #[derive(Debug)]
 pub struct Program<'a> {
     pub(crate) launch: Launch,
-    pub(crate) cost: u64,
+    pub(crate) run_cost: u64,
     pub(crate) stop: &'a AtomicBool,
     language: &'static str,
     limits: Limits,
@@ -59,11 +59,10 @@ impl<'a> Program<'a> {
             Source::Command(_) => &Language { name: "a command", cost: 15, ..NATIVE },
         };
         let bonus = |base: u32, (factor, more): (u32, u32)| u64::from(base * factor + more);
-        let limits = Limits {
-            time: time
-                .unwrap_or(Duration::from_secs(bonus(P::LIMITS.seconds, language.time_bonus))),
-            megabytes: megabytes.unwrap_or(bonus(P::LIMITS.megabytes, language.memory_bonus)),
-        };
+        let limits = Limits::new(
+            time.unwrap_or(Duration::from_secs(bonus(P::LIMITS.seconds, language.time_bonus))),
+            megabytes.unwrap_or(bonus(P::LIMITS.megabytes, language.memory_bonus)),
+        );
         let temporary = std::path::absolute(folder.path())?;
         let launch = match source {
             Source::Command(words) => Launch { words: words.clone(), folder: None, temporary },
@@ -74,7 +73,7 @@ impl<'a> Program<'a> {
         };
         Ok(Self {
             launch,
-            cost: language.cost,
+            run_cost: language.cost,
             stop,
             language: language.name,
             limits,
@@ -102,9 +101,9 @@ fn language_of(path: &Path) -> Result<&'static Language, Error> {
         Some(language) => {
             fs::File::open(path).map(|_| language).map_err(|error| unusable(error.to_string()))
         }
-        None if os::is_executable(path) => Ok(&NATIVE),
+        None if which::which(Path::new(".").join(path)).is_ok() => Ok(&NATIVE),
         None => Err(unusable(format!(
-            "it is neither executable nor a known kind of source ({}); put any other command after `--`",
+            "it is neither executable nor a known kind of source ({})",
             Language::known()
         ))),
     }
@@ -153,15 +152,12 @@ impl Build<'_> {
             folder: None,
             temporary: self.folder.into(),
         };
-        let request = Request { input: b"", limits: BUILD_LIMITS, most_output: 1 << 20 };
-        let outcome =
-            Warden::start(&launch)?.run(request, &|| self.stop.load(Ordering::Relaxed))?;
-        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-        match outcome.ending {
-            Ending::Exited(0) => Ok(text(&outcome.output)),
-            Ending::Exited(_) => {
-                Err(Error::Compile(text(&outcome.output) + &text(&outcome.errors)))
-            }
+        let bounds = Bounds { limits: BUILD_LIMITS, max_output: 1 << 20 };
+        let report =
+            Warden::start(&launch)?.run(b"", bounds, &|| self.stop.load(Ordering::Relaxed))?;
+        match report.ending {
+            Ending::Exited(0) => Ok(report.output),
+            Ending::Exited(_) => Err(Error::Compile(report.output + &report.errors)),
             ending => Err(Error::Compile(format!("the compiler did not finish: {ending}"))),
         }
     }
@@ -184,11 +180,8 @@ impl Build<'_> {
     }
 
     fn find(&self, tools: &[&'static str]) -> Result<PathBuf, Error> {
-        let path = env::var_os("PATH").unwrap_or_default();
-        let mut places = tools
-            .iter()
-            .flat_map(|tool| env::split_paths(&path).map(move |folder| folder.join(tool)));
+        let found = tools.iter().find_map(|tool| which::which(tool).ok());
         let missing = Error::MissingTool { tool: tools[0], language: self.language.name };
-        Ok(std::path::absolute(places.find(|place| os::is_executable(place)).ok_or(missing)?)?)
+        Ok(std::path::absolute(found.ok_or(missing)?)?)
     }
 }

@@ -1,80 +1,93 @@
 //! The keys picked up, the doors opened, and the documents reached and missed.
 
-use anstyle::{AnsiColor, Style};
 use gridwright_core::{Keys, Pos, Puzzle};
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::picture::{Look, Picture, WALL};
-use super::{Explain, labelled_json, place, places_json};
-use crate::terminal::counted;
+use crate::look::Kind;
+use crate::picture::{Cell, Numbering};
+use crate::place::{Place, places};
+use crate::text::counted;
+use crate::{Picture, Show};
 
-const REACHED: &str = "#f0fdf4";
-const BEYOND: &str = "#cbd5e1";
+#[derive(Serialize)]
+struct Solution {
+    answer: usize,
+    keys: Vec<Lettered>,
+    doors: Vec<Lettered>,
+    documents: Vec<Place>,
+    missed: Vec<Place>,
+}
 
-// Places in the legend. Each kind of cell but the last is there as reached, and then as missed.
-const FLOOR: u8 = 0;
-const DOCUMENT: u8 = 2;
-const KEY: u8 = 4;
-const DOOR: u8 = 6;
-const SOLID: u8 = 8;
-const MISSED: u8 = 1;
+#[derive(Serialize)]
+struct Lettered {
+    #[serde(flatten)]
+    place: Place,
+    letter: char,
+}
 
-#[rustfmt::skip]
-static LEGEND: [Look; 9] = [
-    Look { meaning: "walked", sample: ".", style: AnsiColor::Green.on_default(), fill: REACHED, ink: None },
-    Look { meaning: "out of reach", sample: "~", style: Style::new().dimmed(), fill: BEYOND, ink: None },
-    Look { meaning: "document reached", sample: "$", style: AnsiColor::Green.on_default().bold(), fill: "#bbf7d0", ink: Some("#14532d") },
-    Look { meaning: "document missed", sample: "?", style: AnsiColor::Red.on_default().bold(), fill: BEYOND, ink: Some("#be123c") },
-    Look { meaning: "key reached", sample: "a", style: AnsiColor::Yellow.on_default().bold(), fill: "#fde047", ink: Some("#713f12") },
-    Look { meaning: "key missed", sample: "a!", style: Style::new().dimmed(), fill: BEYOND, ink: Some("#475569") },
-    Look { meaning: "door opened", sample: "A", style: AnsiColor::Cyan.on_default().bold(), fill: "#bae6fd", ink: Some("#0c4a6e") },
-    Look { meaning: "door shut", sample: "A#", style: AnsiColor::Magenta.on_default(), fill: "#9f1239", ink: Some("#fff1f2") },
-    WALL,
-];
+impl Show for Keys {
+    const TITLE: &'static str = "Keys";
+    const ORIGIN: &'static str = "the preliminaries of BAPC 2013 (problem K)";
+    const STATEMENT: &'static str = include_str!("../statements/keys.en.md");
 
-impl Explain for Keys {
     fn picture(&self) -> Picture {
-        let (witness, grid) = (self.witness(), self.grid());
-        let (reached, missed) = (witness.documents.len(), witness.missed.len());
-        let title = format!("{reached} of {} reached", counted(reached + missed, "document"));
-        let mut picture = Picture::new(title, self.size(), &LEGEND, |pos| match grid[pos] {
-            b'.' => (FLOOR + MISSED, b'~'),
-            b'$' => (DOCUMENT + MISSED, b'?'),
-            key @ b'a'..=b'z' => (KEY + MISSED, key),
-            door @ b'A'..=b'Z' => (DOOR + MISSED, door),
-            wall => (SOLID, wall),
-        });
+        let witness = self.witness();
+        let grid = self.grid();
+        let reached = witness.documents.len();
+        let all = counted(reached + witness.missed.len(), "document");
+        let title = format!("{reached} of {all} reached");
+
+        let mut picture = Picture::new(title, self.size(), |pos| missed_cell(grid[pos]));
         for &pos in &witness.walked {
-            let cell = picture.cell(pos);
-            *cell = (cell.0 - MISSED, grid[pos]);
+            picture.set(pos, reached_cell(grid[pos]));
         }
 
-        let lettered = |pos: &Pos| format!("{} {}", char::from(grid[*pos]), place(*pos));
-        let held: Vec<String> =
-            self.held().letters().map(|letter| char::from(letter).into()).collect();
-        picture.note = (!held.is_empty()).then(|| format!("Keys at the start: {}", held.concat()));
-        picture.list("Keys held at the start", held.into_iter());
-        picture
-            .list("Keys picked up, in order, at (row, column)", witness.keys.iter().map(lettered));
-        picture.list("Doors opened", witness.doors.iter().map(lettered));
-        picture.list("Documents reached", witness.documents.iter().copied().map(place));
-        picture.list("Documents missed", witness.missed.iter().copied().map(place));
-        picture.numbered = witness.keys;
-        picture.numbering = "Numbers give the order in which keys are found.";
+        let held: Vec<char> = self.held().letters().map(char::from).collect();
+        if !held.is_empty() {
+            picture.note = Some(format!("Keys at the start: {}", String::from_iter(&held)));
+        }
+        let place = |pos: &Pos| Place::from(*pos).to_string();
+        let lettered = |pos: &Pos| format!("{} {}", char::from(grid[*pos]), place(pos));
+        picture.add_list("Keys held at the start", &held, char::to_string);
+        picture.add_list("Keys picked up, in order, at (row, column)", &witness.keys, lettered);
+        picture.add_list("Doors opened", &witness.doors, lettered);
+        picture.add_list("Documents reached", &witness.documents, place);
+        picture.add_list("Documents missed", &witness.missed, place);
+
+        let caption = "Numbers give the order in which keys are found.";
+        picture.numbering = Some(Numbering { order: witness.keys, caption });
         picture
     }
 
-    fn json(&self) -> Value {
+    fn solution(&self) -> impl Serialize {
         let witness = self.witness();
-        let lettered = |all: &[Pos]| -> Value {
-            all.iter().map(|&pos| labelled_json(pos, "letter", self.grid()[pos].into())).collect()
-        };
-        json!({
-            "answer": witness.documents.len(),
-            "keys": lettered(&witness.keys),
-            "doors": lettered(&witness.doors),
-            "documents": places_json(&witness.documents),
-            "missed": places_json(&witness.missed),
-        })
+        let lettered = |pos: Pos| Lettered { place: pos.into(), letter: self.grid()[pos].into() };
+        Solution {
+            answer: witness.documents.len(),
+            keys: witness.keys.into_iter().map(lettered).collect(),
+            doors: witness.doors.into_iter().map(lettered).collect(),
+            documents: places(witness.documents),
+            missed: places(witness.missed),
+        }
     }
+}
+
+fn missed_cell(glyph: u8) -> Cell {
+    match glyph {
+        b'.' => Kind::FloorMissed.into(),
+        b'$' => Kind::DocumentMissed.into(),
+        b'a'..=b'z' => Cell { kind: Kind::KeyMissed, glyph },
+        b'A'..=b'Z' => Cell { kind: Kind::DoorShut, glyph },
+        _ => Kind::Wall.into(),
+    }
+}
+
+fn reached_cell(glyph: u8) -> Cell {
+    let kind = match glyph {
+        b'$' => Kind::DocumentReached,
+        b'a'..=b'z' => Kind::KeyReached,
+        b'A'..=b'Z' => Kind::DoorOpened,
+        _ => Kind::FloorWalked,
+    };
+    Cell { kind, glyph }
 }

@@ -1,63 +1,72 @@
 //! The mirrors and the beam.
 
-use anstyle::{AnsiColor, Style};
-use gridwright_core::{Laser, Puzzle};
-use gridwright_parse::Format;
-use serde_json::{Value, json};
+use gridwright_core::{Laser, Mirror, Puzzle};
+use serde::Serialize;
 
-use super::picture::{Look, Picture, WALL};
-use super::{Explain, labelled_json, place, places_json};
-use crate::terminal::counted;
+use crate::look::Kind;
+use crate::picture::Cell;
+use crate::place::{Place, places};
+use crate::text::counted;
+use crate::{Picture, Show};
 
-const FLOOR: &str = "#f8fafc";
-const TERMINAL: u8 = 0;
-const BEAM: u8 = 1;
-const MIRROR: u8 = 2;
-const BLOCKED: u8 = 3;
-const EMPTY: u8 = 4;
+#[derive(Serialize)]
+struct Solution {
+    answer: i64,
+    mirrors: Vec<PlacedMirror>,
+    beam: Vec<Place>,
+}
 
-#[rustfmt::skip]
-static LEGEND: [Look; 5] = [
-    Look { meaning: "terminal", sample: "C", style: AnsiColor::Red.on_default().bold(), fill: FLOOR, ink: Some("#ffffff") },
-    Look { meaning: "beam", sample: "-", style: AnsiColor::Red.on_default(), fill: "#ffe4e6", ink: None },
-    Look { meaning: "mirror", sample: "/", style: AnsiColor::Cyan.on_default().bold(), fill: "#ffe4e6", ink: Some("#0369a1") },
-    WALL,
-    Look { meaning: "", sample: ".", style: Style::new().dimmed(), fill: FLOOR, ink: None },
-];
+#[derive(Serialize)]
+struct PlacedMirror {
+    #[serde(flatten)]
+    place: Place,
+    kind: char,
+}
 
-impl Explain for Laser {
+impl Show for Laser {
+    const TITLE: &'static str = "Laser";
+    const ORIGIN: &'static str = "the USACO January 2009 contest (lphone)";
+    const STATEMENT: &'static str = include_str!("../statements/laser.en.md");
+
     fn picture(&self) -> Picture {
-        let witness = self.witness();
-        let title = match &witness {
-            Some(witness) => counted(witness.mirrors.len(), "mirror"),
-            None => "The terminals cannot be connected (-1)".into(),
+        let bare_map = |title: String| {
+            Picture::new(title, self.size(), |pos| match self.grid()[pos] {
+                b'C' => Kind::Terminal.into(),
+                b'*' => Kind::Wall.into(),
+                _ => Kind::Empty.into(),
+            })
         };
-        let mut picture = Picture::new(title, self.size(), &LEGEND, |pos| match self.grid()[pos] {
-            cell @ b'C' => (TERMINAL, cell),
-            cell @ b'*' => (BLOCKED, cell),
-            cell => (EMPTY, cell),
-        });
-        let Some(witness) = witness else { return picture };
+        let Some(witness) = self.witness() else {
+            return bare_map("The terminals cannot be connected (-1)".into());
+        };
+
+        let mut picture = bare_map(counted(witness.mirrors.len(), "mirror"));
         // A best beam never crosses itself: one mirror at the crossing would save the loop's three.
         for step in witness.beam[1..].windows(2) {
-            *picture.cell(step[0]) = (BEAM, if step[0].row == step[1].row { b'-' } else { b'|' });
+            let glyph = if step[0].row == step[1].row { b'-' } else { b'|' };
+            picture.set(step[0], Cell { kind: Kind::Beam, glyph });
         }
         for mirror in &witness.mirrors {
-            *picture.cell(mirror.at) = (MIRROR, mirror.kind as u8);
+            picture.set(mirror.at, Cell { kind: Kind::Mirror, glyph: mirror.kind as u8 });
         }
-        let mirrors =
-            witness.mirrors.iter().map(|mirror| format!("{} {}", mirror.kind, place(mirror.at)));
-        picture.list("Mirrors from the first terminal, at (row, column)", mirrors);
+
+        let heading = "Mirrors from the first terminal, at (row, column)";
+        let placed = |mirror: &Mirror| format!("{} {}", mirror.kind, Place::from(mirror.at));
+        picture.add_list(heading, &witness.mirrors, placed);
         picture.beam = witness.beam;
         picture
     }
 
-    fn json(&self) -> Value {
-        let (mirrors, beam) =
-            self.witness().map(|witness| (witness.mirrors, witness.beam)).unwrap_or_default();
-        let mirrors: Value =
-            mirrors.iter().map(|mirror| labelled_json(mirror.at, "kind", mirror.kind)).collect();
-        json!({"answer": Self::printed(self.solve()), "mirrors": mirrors, "beam": places_json(&beam)})
+    fn solution(&self) -> impl Serialize {
+        let Some(witness) = self.witness() else {
+            return Solution { answer: -1, mirrors: Vec::new(), beam: Vec::new() };
+        };
+        let placed = |mirror: &Mirror| PlacedMirror { place: mirror.at.into(), kind: mirror.kind };
+        Solution {
+            answer: witness.mirrors.len() as i64,
+            mirrors: witness.mirrors.iter().map(placed).collect(),
+            beam: places(witness.beam),
+        }
     }
 
     fn unsolvable(&self) -> Option<&'static str> {

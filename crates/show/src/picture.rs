@@ -1,83 +1,104 @@
 //! A solution, as something to draw.
 
-use anstyle::Style;
+use std::collections::BTreeSet;
+
 use gridwright_core::{Pos, Size, Switch};
 
-/// How one kind of cell is drawn.
-#[derive(PartialEq)]
-pub(super) struct Look {
-    /// For the legend. It is empty for cells that need no explaining.
-    pub(super) meaning: &'static str,
-    /// The glyph in the legend, and any mark. In a terminal, the mark follows each glyph, or takes
-    /// its place if there is no room.
-    pub(super) sample: &'static str,
-    pub(super) style: Style,
-    /// The colours in an SVG. With no ink, the glyph is not drawn there.
-    pub(super) fill: &'static str,
-    pub(super) ink: Option<&'static str>,
+use crate::look::Kind;
+
+/// How many items of a list are shown.
+const MAX_STEPS: usize = 30;
+
+/// A right solution of one puzzle, from [`Show::picture`](crate::Show::picture).
+#[derive(Clone, Debug)]
+pub struct Picture {
+    pub(crate) title: String,
+    pub(crate) size: Size,
+    pub(crate) cells: Vec<Cell>,
+    pub(crate) numbering: Option<Numbering>,
+    /// Something that the map does not show.
+    pub(crate) note: Option<String>,
+    pub(crate) beam: Vec<Pos>,
+    pub(crate) arrows: Vec<Switch>,
+    pub(crate) lists: Vec<List>,
 }
 
-pub(super) const WALL: Look =
-    Look { meaning: "wall", sample: "*", style: Style::new().dimmed(), fill: "#475569", ink: None };
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cell {
+    pub(crate) kind: Kind,
+    pub(crate) glyph: u8,
+}
 
-pub(crate) struct Picture {
-    pub(super) title: String,
-    pub(super) size: Size,
-    pub(super) legend: &'static [Look],
-    /// For each cell, its index in `legend` and its glyph.
-    pub(super) cells: Vec<(u8, u8)>,
-    /// Cells that get their place in this order as a small number.
-    pub(super) numbered: Vec<Pos>,
-    /// What those numbers mean, and anything else that the map does not show.
-    pub(super) numbering: &'static str,
-    pub(super) note: Option<String>,
-    pub(super) beam: Vec<Pos>,
-    pub(super) arrows: Vec<Switch>,
-    /// Headings, each with its first few items and the number of them all.
-    pub(super) steps: Vec<(&'static str, Vec<String>, usize)>,
+/// Cells that get their place in an order as a small number.
+#[derive(Clone, Debug)]
+pub(crate) struct Numbering {
+    pub(crate) order: Vec<Pos>,
+    pub(crate) caption: &'static str,
+}
+
+/// Steps of the solution, in words.
+#[derive(Clone, Debug)]
+pub(crate) struct List {
+    pub(crate) heading: &'static str,
+    pub(crate) first_items: Vec<String>,
+    pub(crate) left_out: usize,
+}
+
+impl From<Kind> for Cell {
+    fn from(kind: Kind) -> Self {
+        Self { kind, glyph: kind.look().sample }
+    }
 }
 
 impl Picture {
-    /// How many items of a list are shown. The JSON has them all.
-    const MOST_STEPS: usize = 30;
+    /// The answer, in words.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
 
-    pub(super) fn new(
-        title: String,
-        size: Size,
-        legend: &'static [Look],
-        cell: impl FnMut(Pos) -> (u8, u8),
-    ) -> Self {
-        let cells = size.positions().map(cell).collect();
+    /// Whether [`step_lines`](Self::step_lines) leaves steps out.
+    pub fn is_abridged(&self) -> bool {
+        self.lists.iter().any(|list| list.left_out > 0)
+    }
+
+    pub(crate) fn new(title: String, size: Size, cell: impl FnMut(Pos) -> Cell) -> Self {
         Self {
             title,
             size,
-            legend,
-            cells,
-            numbered: Vec::new(),
-            numbering: "",
+            cells: size.positions().map(cell).collect(),
+            numbering: None,
             note: None,
             beam: Vec::new(),
             arrows: Vec::new(),
-            steps: Vec::new(),
+            lists: Vec::new(),
         }
     }
 
-    pub(super) fn cell(&mut self, pos: Pos) -> &mut (u8, u8) {
-        &mut self.cells[self.size.index(pos)]
+    pub(crate) fn set(&mut self, pos: Pos, cell: impl Into<Cell>) {
+        self.cells[self.size.index(pos)] = cell.into();
     }
 
-    pub(super) fn list(
+    pub(crate) fn add_list<T>(
         &mut self,
         heading: &'static str,
-        items: impl ExactSizeIterator<Item = String>,
+        items: &[T],
+        show: impl Fn(&T) -> String,
     ) {
-        if let count @ 1.. = items.len() {
-            self.steps.push((heading, items.take(Self::MOST_STEPS).collect(), count));
+        if !items.is_empty() {
+            let first_items = items.iter().take(MAX_STEPS).map(show).collect();
+            let left_out = items.len().saturating_sub(MAX_STEPS);
+            self.lists.push(List { heading, first_items, left_out });
         }
     }
 
-    /// The looks that some cell has, with their indices.
-    pub(super) fn looks(&self) -> impl Iterator<Item = (u8, &'static Look)> {
-        (0..).zip(self.legend).filter(|(index, _)| self.cells.iter().any(|(look, _)| look == index))
+    pub(crate) fn rows(&self) -> impl Iterator<Item = &[Cell]> {
+        self.cells.chunks(self.size.cols as usize)
+    }
+
+    /// The kinds that some cell has, in the legend's order.
+    pub(crate) fn kinds(&self) -> BTreeSet<Kind> {
+        let mut kinds = BTreeSet::new();
+        kinds.extend(self.cells.iter().map(|cell| cell.kind));
+        kinds
     }
 }

@@ -1,73 +1,79 @@
-//! One statement, as TeX for Kattis and as HTML for DOMjudge.
-//!
-//! Its source is paragraphs. One that starts with `# ` is a heading, `` `x` `` is code, and `_x_`
-//! is a variable.
+//! A problem's statement, in this project's own words. It is written in Markdown, where emphasis
+//! marks a variable.
 
-use super::{Package, with_limits};
+use gridwright_parse::{read, write_answers};
+use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
-/// What goes before and after a heading, a paragraph, code and a variable.
-struct Markup {
-    heading: [&'static str; 2],
-    paragraph: [&'static str; 2],
-    code: [&'static str; 2],
-    variable: [&'static str; 2],
-    escape: fn(&str) -> String,
+use crate::Show;
+
+/// The statement as a web page, with its limits and its sample.
+pub fn html<P: Show>() -> String {
+    let title = P::TITLE;
+    let sample = P::SAMPLE;
+    let answers = write_answers(&read::<P>(sample.as_bytes()).expect("the sample is legal"));
+    let markdown = format!(
+        "# {title}\n\nTime limit: {} s. Memory limit: {} MB.\n\n{}\n\
+         ## Sample input\n\n```\n{sample}```\n\n## Sample output\n\n```\n{answers}```\n",
+        P::LIMITS.seconds,
+        P::LIMITS.megabytes,
+        body::<P>(),
+    );
+
+    let mut page = format!(
+        "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>{title}</title>\n"
+    );
+    pulldown_cmark::html::push_html(&mut page, Parser::new(&markdown));
+    page + "</html>\n"
 }
 
-pub(super) fn tex<P: Package>() -> String {
-    let markup = Markup {
-        heading: ["\\section*{", "}\n\n"],
-        paragraph: ["", "\n\n"],
-        code: ["\\texttt{", "}"],
-        variable: ["$", "$"],
-        escape: |text| text.replace('\\', "\\textbackslash{}").replace('$', "\\$"),
-    };
-    format!("\\problemname{{{}}}\n\n{}\n", P::TITLE, body::<P>(&markup).trim_end())
+/// The statement as TeX for Kattis, which adds the limits and the sample itself.
+pub fn tex<P: Show>() -> String {
+    let escaped = |text: &str| text.replace('\\', r"\textbackslash{}").replace('$', r"\$");
+    let mut tex = format!("\\problemname{{{}}}\n", P::TITLE);
+    for event in Parser::new(&body::<P>()) {
+        match event {
+            Event::Start(Tag::Heading { .. }) => tex += "\n\\section*{",
+            Event::End(TagEnd::Heading(_)) => tex += "}\n",
+            Event::Start(Tag::Paragraph) | Event::End(TagEnd::Paragraph) => tex += "\n",
+            Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) => tex += "$",
+            Event::Code(code) => tex += &format!("\\texttt{{{}}}", escaped(&code)),
+            Event::Text(text) => tex += &escaped(&text),
+            Event::SoftBreak => tex += "\n",
+            other => unreachable!("no statement has {other:?}"),
+        }
+    }
+    tex
 }
 
-pub(super) fn html<P: Package>() -> String {
-    let markup = Markup {
-        heading: ["<h2>", "</h2>\n"],
-        paragraph: ["<p>", "</p>\n"],
-        code: ["<code>", "</code>"],
-        variable: ["<var>", "</var>"],
-        escape: |text| text.replace('&', "&amp;").replace('<', "&lt;"),
-    };
-    let (title, limits, sample) = (P::TITLE, P::LIMITS, P::SAMPLE);
-    let cases = gridwright_parse::read::<P>(sample.as_bytes()).expect("the sample is legal");
+/// The Markdown, with the limits filled in and the source credited.
+fn body<P: Show>() -> String {
+    let limits = P::LIMITS;
+    let ranges = [("cases", limits.cases), ("side", limits.side), ("switches", limits.switches)];
+    let mut text = P::STATEMENT.to_owned();
+    for (name, range) in ranges {
+        text = text.replace(&format!("{{min_{name}}}"), &range.start().to_string());
+        text = text.replace(&format!("{{max_{name}}}"), &range.end().to_string());
+    }
     format!(
-        "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>{title}</title>\n<h1>{title}</h1>\n\
-         <p>Time limit: {} s. Memory limit: {} MB.</p>\n{}\
-         <h2>Sample input</h2>\n<pre>{sample}</pre>\n<h2>Sample output</h2>\n<pre>{}</pre>\n</html>\n",
-        limits.seconds,
-        limits.megabytes,
-        body::<P>(&markup),
-        gridwright_parse::write_answers(&cases),
+        "{text}\n## Source\n\nThe problem is from {}, and is number {} on the Baekjoon Online Judge. \
+         This statement and the secret tests are by the Gridwright project.\n",
+        P::ORIGIN,
+        P::NUMBER
     )
 }
 
-fn body<P: Package>(markup: &Markup) -> String {
-    let credit = format!(
-        "# Source\n\nThe problem is from {}, and is number {} on the Baekjoon Online Judge. \
-         This statement and the secret tests are by the Gridwright project.",
-        P::ORIGIN,
-        P::NUMBER
-    );
-    let paragraph = |text: &str| {
-        let ([open, close], text) = text
-            .strip_prefix("# ")
-            .map_or((markup.paragraph, text), |title| (markup.heading, title));
-        let text =
-            spans(&spans(&(markup.escape)(text.trim()), '_', markup.variable), '`', markup.code);
-        format!("{open}{text}{close}")
-    };
-    format!("{}\n{credit}", with_limits::<P>(P::STATEMENT)).split("\n\n").map(paragraph).collect()
-}
+#[cfg(test)]
+mod tests {
+    use gridwright_core::{Keys, Laser, Lights};
 
-/// Wraps the pieces of `text` that stand between two of `mark`.
-fn spans(text: &str, mark: char, [open, close]: [&str; 2]) -> String {
-    let piece = |(k, piece): (usize, &str)| {
-        if k % 2 == 1 { format!("{open}{piece}{close}") } else { piece.into() }
-    };
-    text.split(mark).enumerate().map(piece).collect()
+    use super::*;
+
+    #[test]
+    fn limits_are_filled_in_and_special_characters_stay_text() {
+        assert!(html::<Lights>().contains("<em>M</em>, from 1 to 20000."));
+        assert!(html::<Laser>().contains("<pre><code>3\n</code></pre>"));
+        assert!(tex::<Keys>().contains(r"\texttt{\$} is a document"));
+        assert!(tex::<Laser>().contains("\\section*{Input}\n\nThe first line has the width $W$"));
+        assert!(![html::<Keys>(), html::<Lights>(), html::<Laser>()].concat().contains('{'));
+    }
 }

@@ -1,78 +1,55 @@
-//! A picture in a terminal. The glyphs alone tell the cells apart, and colour only helps.
-//!
-//! They are all ASCII, as Korean terminals draw box characters at twice the width.
+//! A user's text, made safe and short enough to show.
 
-use super::picture::{Look, Picture};
+/// The most characters of one line that an excerpt shows.
+const MAX_LINE: usize = 160;
 
-/// A wider map gets one column for each cell, and not two.
-const ROOMY: u32 = 50;
-const LINE: usize = 64;
-
-/// The map, a blank line, and the legend.
-pub(crate) fn lines(picture: &Picture) -> Vec<String> {
-    let roomy = picture.size.cols <= ROOMY;
-    let drawn = |look: &Look, glyph: u8| {
-        let (style, glyph) = (look.style, char::from(glyph));
-        match (roomy, &look.sample[1..]) {
-            (true, "") => format!("{style}{glyph}{style:#} "),
-            (true, mark) => format!("{style}{glyph}{mark}{style:#}"),
-            (false, "") => format!("{style}{glyph}{style:#}"),
-            (false, mark) => format!("{style}{mark}{style:#}"),
-        }
+/// `text` as one line that a terminal will only display.
+pub fn escaped(text: &str) -> String {
+    let shown = |c: char| match c {
+        '\\' | '\'' | '"' => c.to_string(),
+        _ => c.escape_debug().to_string(),
     };
-    let row = |cells: &[(u8, u8)]| {
-        let glyphs: String = cells
-            .iter()
-            .map(|&(look, glyph)| drawn(&picture.legend[usize::from(look)], glyph))
-            .collect();
-        glyphs.trim_end().to_owned()
-    };
-    let entry = |(_, look): (u8, &Look)| {
-        let sample = if roomy { look.sample } else { &look.sample[look.sample.len() - 1..] };
-        (
-            format!("{0}{sample}{0:#} {1}", look.style, look.meaning),
-            sample.len() + 1 + look.meaning.len(),
-        )
-    };
-    let legend =
-        wrapped(picture.looks().filter(|(_, look)| !look.meaning.is_empty()).map(entry), "   ");
-    picture
-        .cells
-        .chunks(picture.size.cols as usize)
-        .map(row)
-        .chain([String::new()])
-        .chain(legend)
-        .collect()
+    text.chars().map(shown).collect()
 }
 
-/// The lists of a picture, each after a blank line.
-pub(super) fn steps(picture: &Picture) -> Vec<String> {
-    let list = |(heading, items, count): &(&str, Vec<String>, usize)| {
-        let rest = (*count > items.len())
-            .then(|| format!("and {} more (--json has them all)", count - items.len()));
-        let lines = wrapped(
-            items.iter().cloned().chain(rest).map(|item| (item.clone(), item.len())),
-            "   ",
-        );
-        [String::new(), format!("{heading}:")]
-            .into_iter()
-            .chain(lines.into_iter().map(|line| format!("  {line}")))
-    };
-    picture.steps.iter().flat_map(list).collect()
-}
-
-/// Each item comes with its width.
-fn wrapped(items: impl Iterator<Item = (String, usize)>, gap: &str) -> Vec<String> {
-    let (mut lines, mut used) = (Vec::<String>::new(), 0);
-    for (item, width) in items {
-        used += gap.len() + width;
-        match lines.last_mut() {
-            Some(line) if used <= LINE => *line += &(gap.to_owned() + &item),
-            _ => {
-                lines.push(item);
-                used = width;
-            }
-        }
+/// At most `max_lines` lines of `text`, from both its ends, each shortened and escaped.
+pub fn excerpt(text: &str, max_lines: usize) -> Vec<String> {
+    let lines: Vec<&str> = text.lines().collect();
+    let shown = |lines: &[&str]| Vec::from_iter(lines.iter().map(|line| shortened(line)));
+    if lines.len() <= max_lines {
+        return shown(&lines);
     }
-    lines
+
+    let tail_len = max_lines / 4;
+    let head = shown(&lines[..max_lines - tail_len]);
+    let gap = format!("… {} left out", counted(lines.len() - max_lines, "line"));
+    let tail = shown(&lines[lines.len() - tail_len..]);
+    [head, vec![gap], tail].concat()
+}
+
+fn shortened(line: &str) -> String {
+    let kept: String = line.chars().take(MAX_LINE).collect();
+    let ellipsis = if kept.len() < line.len() { "…" } else { "" };
+    escaped(&kept.replace('\t', "    ")) + ellipsis
+}
+
+/// `1 door`, `2 doors`, `3 switches`.
+pub fn counted(count: usize, thing: &str) -> String {
+    match count {
+        1 => format!("1 {thing}"),
+        _ if thing.ends_with("ch") => format!("{count} {thing}es"),
+        _ => format!("{count} {thing}s"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_excerpt_keeps_both_ends_and_no_control_character() {
+        let text = format!("\x1b[2J\n{}\n3\n4\n5\n6\tend", "가".repeat(200));
+        let long = "가".repeat(MAX_LINE) + "…";
+        assert_eq!(excerpt(&text, 4), [r"\u{1b}[2J", &long, "3", "… 2 lines left out", "6    end"]);
+    }
 }

@@ -2,24 +2,32 @@
 
 use std::collections::VecDeque;
 
-use gridwright_core::{Keys, Puzzle};
+use gridwright_core::{Keys, Pos, Puzzle, Size};
 
 use super::DOCUMENT;
-use crate::canvas::{FLOOR, WALL};
-use crate::mistake::{Budget, Mistake, directions};
+use crate::grids::{FLOOR, Step, WALL};
+use crate::mistake::{Fuel, Mistake, Prediction, Program, RanOut, Traversal};
+
+/// Python's default limit.
+const MAX_RECURSION: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Flaw {
     DoorStaysShut,
-    /// A cell of this kind is taken for floor when it is entered from outside.
-    BorderDocument,
-    BorderKey,
-    BorderDoorOpen,
-    BorderDoorForgotten,
+    /// Each of these three takes a cell on the border for floor.
+    BorderDocumentIgnored,
+    BorderKeyIgnored,
+    BorderDoorIgnored,
+    BorderDoorForgotten {
+        even_from_inside: bool,
+    },
     OnlyFloorEntrances,
     OneEntrance,
     KeysLeftOver,
-    DoorsLeftOver,
+    /// Where a door of the last case stood, this one may have a document.
+    DoorsLeftOver {
+        counts_documents: bool,
+    },
     MarksLeftOver,
     CellsLeftOver,
     CountsAgain,
@@ -28,206 +36,320 @@ enum Flaw {
     Recursion,
 }
 
-use Flaw::*;
+#[derive(Clone, Copy, PartialEq)]
+enum Start {
+    /// As a program does that scans the border for entrances.
+    WholeRing,
+    OneCorner,
+}
 
-/// Python's default limit.
-const DEEPEST_RECURSION: usize = 1000;
+#[derive(Clone, Copy)]
+struct Flood {
+    flaw: Flaw,
+    start: Start,
+    /// Whether it tries the entrances and the steps in the opposite order.
+    reversed: bool,
+    traversal: Traversal,
+    /// Whether it finishes a flood before it goes on to the next entrance, or restarts.
+    finishes_floods: bool,
+}
 
-#[rustfmt::skip]
-pub(super) const ALL: &[Mistake<Keys>] = &[
-    Mistake::wrong("a door that is met before its key stays shut", 16, |cases, v| solve(cases, DoorStaysShut, v)).loose(),
-    Mistake::wrong("a document on the border is not counted", 2, |cases, v| solve(cases, BorderDocument, v)),
-    Mistake::wrong("a key on the border is not picked up", 2, |cases, v| solve(cases, BorderKey, v)),
-    Mistake::wrong("a locked door on the border is never tried again", 32, |cases, v| solve(cases, BorderDoorForgotten, v)).loose(),
-    Mistake::wrong("a door on the border lets the walker in without its key", 2, |cases, v| solve(cases, BorderDoorOpen, v)),
-    Mistake::wrong("only `.` counts as an entrance, but any border cell that is not a wall is one", 1, |cases, v| solve(cases, OnlyFloorEntrances, v)),
-    Mistake::wrong("the walker uses one entrance, and never goes back outside", 4, |cases, v| solve(cases, OneEntrance, v)).loose(),
-    Mistake::wrong("keys are left over from the last case", 1, |cases, v| solve(cases, KeysLeftOver, v)),
-    Mistake::wrong("waiting doors are left over from the last case", 32, |cases, v| solve(cases, DoorsLeftOver, v)).loose(),
-    Mistake::wrong("visited marks are left over from the last case", 2, |cases, v| solve(cases, MarksLeftOver, v)).loose(),
-    Mistake::wrong("cells of the last case are left in the margin round the plan", 1, |cases, v| solve(cases, CellsLeftOver, 2 * v + 1)),
-    Mistake::wrong("the search restarts at a new key, and counts a document again", 16, |cases, v| solve(cases, CountsAgain, v)).loose(),
-    Mistake::costly("the search restarts at every key, even one already held", 2, |cases, v| solve(cases, RestartsAtEveryKey, v)),
-    Mistake::costly("the search runs afresh from every entrance", 1, |cases, v| solve(cases, SearchPerEntrance, v)),
-    Mistake::costly("the recursion is too deep", 1, |cases, v| solve(cases, Recursion, v)),
-];
+pub(super) fn all() -> Vec<Mistake<Keys>> {
+    use Flaw::*;
+    let forgotten = [false, true].map(|even_from_inside| BorderDoorForgotten { even_from_inside });
+    let left_over = [false, true].map(|counts_documents| DoorsLeftOver { counts_documents });
+    let one_entrance = either_start(OneEntrance).into_iter().flat_map(either_order);
+    let cells_left_over = Flood { start: Start::OneCorner, ..plain(CellsLeftOver) };
+    vec![
+        Mistake::wrong("a door that is met before its key stays shut", any_habits(DoorStaysShut))
+            .with_more_orders(),
+        Mistake::wrong(
+            "a document on the border is not counted",
+            either_start(BorderDocumentIgnored),
+        ),
+        Mistake::wrong("a key on the border is not picked up", either_start(BorderKeyIgnored)),
+        Mistake::wrong(
+            "a locked door on the border is never tried again",
+            forgotten.into_iter().flat_map(any_habits),
+        )
+        .with_more_orders(),
+        Mistake::wrong(
+            "a door on the border lets the walker in without its key",
+            either_start(BorderDoorIgnored),
+        ),
+        Mistake::wrong(
+            "only `.` counts as an entrance, but any border cell that is not a wall is one",
+            [plain(OnlyFloorEntrances)],
+        ),
+        Mistake::wrong("the walker uses one entrance, and never goes back outside", one_entrance)
+            .with_more_orders(),
+        Mistake::wrong("keys are left over from the last case", [plain(KeysLeftOver)]),
+        Mistake::wrong(
+            "waiting doors are left over from the last case",
+            left_over.into_iter().flat_map(any_habits),
+        )
+        .with_more_orders(),
+        Mistake::wrong(
+            "visited marks are left over from the last case",
+            either_start(MarksLeftOver),
+        )
+        .with_more_orders(),
+        Mistake::wrong(
+            "cells of the last case are left in the margin round the plan",
+            [cells_left_over],
+        ),
+        Mistake::wrong(
+            "the search restarts at a new key, and counts a document again",
+            any_habits(CountsAgain),
+        )
+        .with_more_orders(),
+        Mistake::costly(
+            "the search restarts at every key, even one already held",
+            either_start(RestartsAtEveryKey),
+        ),
+        Mistake::costly(
+            "the search runs afresh from every entrance",
+            [Flood { finishes_floods: true, ..plain(SearchPerEntrance) }],
+        ),
+        Mistake::costly(
+            "the recursion is too deep",
+            [Flood { traversal: Traversal::DepthFirst, ..plain(Recursion) }],
+        ),
+    ]
+}
+
+fn plain(flaw: Flaw) -> Flood {
+    let traversal = Traversal::BreadthFirst;
+    Flood { flaw, start: Start::WholeRing, reversed: false, traversal, finishes_floods: false }
+}
+
+fn either_start(flaw: Flaw) -> [Flood; 2] {
+    [Start::WholeRing, Start::OneCorner].map(|start| Flood { start, ..plain(flaw) })
+}
+
+fn either_order(flood: Flood) -> [Flood; 2] {
+    [false, true].map(|reversed| Flood { reversed, ..flood })
+}
+
+fn any_habits(flaw: Flaw) -> impl Iterator<Item = Flood> {
+    either_start(flaw)
+        .into_iter()
+        .flat_map(either_order)
+        .flat_map(|flood| Traversal::ALL.map(|traversal| Flood { traversal, ..flood }))
+        .flat_map(|flood| [false, true].map(|finishes_floods| Flood { finishes_floods, ..flood }))
+}
+
+impl Program<Keys> for Flood {
+    fn predict(&self, cases: &[Keys]) -> Prediction {
+        let longest = cases.iter().map(|case| case.size().rows.max(case.size().cols)).max();
+        let side = longest.unwrap_or(0) + 2;
+        let arrays = Size { rows: side, cols: side };
+        let mut globals = Globals {
+            habits: *self,
+            fuel: Fuel::new::<Keys>(),
+            arrays,
+            framed: arrays,
+            cells: vec![FLOOR; arrays.cells() as usize],
+            seen: vec![false; arrays.cells() as usize],
+            waiting: Default::default(),
+            held: [false; 26],
+            documents: 0,
+        };
+        Result::from_iter(cases.iter().map(|case| globals.answer(case))).into()
+    }
+}
 
 /// State that lives from case to case, as a contestant's globals do.
-struct Search {
-    flaw: Flaw,
-    /// Bit 0: start at one corner, not all round. Bit 1: reverse the order. Bit 2: depth first.
-    /// Bit 3: finish the flood before going on to the next entrance, or before restarting.
-    /// Bit 4: take the other choice that the flaw has.
-    variant: u32,
-    budget: Budget,
-    /// The plan starts at row 2, column 2, inside a ring of floor and then one of wall.
-    stride: usize,
+struct Globals {
+    habits: Flood,
+    fuel: Fuel,
+    /// The size of `cells` and `seen`, which suits the largest case.
+    arrays: Size,
+    /// The size of this case's plan with the ring round it.
+    framed: Size,
     cells: Vec<u8>,
-    outside: Vec<bool>,
     seen: Vec<bool>,
-    waiting: [Vec<usize>; 32],
-    held: u32,
+    waiting: [Vec<Pos>; 26],
+    held: [bool; 26],
     documents: i64,
 }
 
-fn solve(cases: &[Keys], flaw: Flaw, variant: u32) -> Option<Vec<i64>> {
-    let stride =
-        cases.iter().map(|case| case.size().rows.max(case.size().cols)).max()? as usize + 4;
-    let mut search = Search {
-        flaw,
-        variant,
-        budget: Budget::new::<Keys>(),
-        stride,
-        cells: vec![FLOOR; stride * stride],
-        outside: vec![false; stride * stride],
-        seen: vec![false; stride * stride],
-        waiting: Default::default(),
-        held: 0,
-        documents: 0,
-    };
-    cases.iter().map(|case| search.answer(case)).collect()
+struct Visit {
+    pos: Pos,
+    depth: usize,
 }
 
-impl Search {
-    fn has(&self, bit: u32) -> bool {
-        self.variant >> bit & 1 == 1
-    }
+#[derive(PartialEq)]
+enum FloodEnd {
+    RanDry,
+    Restart,
+}
 
-    fn answer(&mut self, case: &Keys) -> Option<i64> {
-        let ring = self.load(case);
-        let mut starts = if self.has(0) { ring[..1].to_vec() } else { ring };
-        if self.has(1) {
+/// The place of a key's or a door's letter in the alphabet.
+fn letter(cell: u8) -> usize {
+    usize::from(cell.to_ascii_lowercase() - b'a')
+}
+
+impl Globals {
+    fn answer(&mut self, case: &Keys) -> Result<i64, RanOut> {
+        let Flood { flaw, start, reversed, finishes_floods, .. } = self.habits;
+        self.load(case);
+        let mut starts =
+            Vec::from_iter(self.framed.positions().filter(|&pos| self.is_outside(pos)));
+        if start == Start::OneCorner {
+            starts.truncate(1);
+        }
+        if reversed {
             starts.reverse();
         }
+
+        let starts_per_flood = if finishes_floods { 1 } else { starts.len() };
+        let repeats_after_new_keys = matches!(flaw, Flaw::CountsAgain | Flaw::SearchPerEntrance);
         loop {
-            let before = self.held;
-            let restart = if self.flaw == SearchPerEntrance || self.has(3) {
-                starts
-                    .iter()
-                    .try_fold(false, |again, start| Some(again | self.flood(&[*start], case)?))?
-            } else {
-                self.flood(&starts, case)?
-            };
-            if !(restart
-                || (matches!(self.flaw, CountsAgain | SearchPerEntrance) && self.held != before))
-            {
-                return Some(self.documents);
+            let held_before = self.held;
+            let mut again = false;
+            for starts in starts.chunks(starts_per_flood) {
+                again |= self.flood(starts)? == FloodEnd::Restart;
+            }
+            again |= repeats_after_new_keys && self.held != held_before;
+            if !again {
+                return Ok(self.documents);
             }
             self.forget()?;
         }
     }
 
-    /// Copies `case` in, resets what the flaw lets it, and returns the ring outside the plan.
-    fn load(&mut self, case: &Keys) -> Vec<usize> {
-        let (rows, cols, stride) =
-            (case.size().rows as usize, case.size().cols as usize, self.stride);
-        if self.flaw != CellsLeftOver {
+    /// Copies `case` in, and resets all that the flaw does not leave over.
+    fn load(&mut self, case: &Keys) {
+        let flaw = self.habits.flaw;
+        if flaw != Flaw::CellsLeftOver {
             self.cells.fill(FLOOR);
         }
-        if self.flaw != MarksLeftOver {
+        if flaw != Flaw::MarksLeftOver {
             self.seen.fill(false);
         }
-        if self.flaw != DoorsLeftOver {
+        if !matches!(flaw, Flaw::DoorsLeftOver { .. }) {
             self.waiting = Default::default();
         }
-        let kept = if self.flaw == KeysLeftOver { self.held } else { 0 };
-        self.held = case.held().letters().fold(kept, |held, key| held | 1 << (key % 32));
-        self.documents = 0;
-        for (row, cells) in case.grid().rows().enumerate() {
-            self.cells[(row + 2) * stride + 2..][..cols].copy_from_slice(cells);
+        if flaw != Flaw::KeysLeftOver {
+            self.held.fill(false);
         }
-        let on_ring =
-            |row: usize, col: usize| row == 1 || col == 1 || row == rows + 2 || col == cols + 2;
-        let framed = (1..rows + 3).flat_map(|row| (1..cols + 3).map(move |col| (row, col)));
-        let ring: Vec<usize> = framed
-            .filter(|&(row, col)| on_ring(row, col))
-            .map(|(row, col)| row * stride + col)
-            .collect();
-        self.outside.fill(false);
-        ring.iter().for_each(|&at| self.outside[at] = true);
-        ring
+
+        self.documents = 0;
+        self.framed = Size { rows: case.size().rows + 2, cols: case.size().cols + 2 };
+        for key in case.held().letters() {
+            self.held[letter(key)] = true;
+        }
+        for (row, cells) in (1..).zip(case.grid().rows()) {
+            let first = self.arrays.index(Pos { row, col: 1 });
+            self.cells[first..][..cells.len()].copy_from_slice(cells);
+        }
     }
 
-    fn forget(&mut self) -> Option<()> {
+    fn forget(&mut self) -> Result<(), RanOut> {
         self.seen.fill(false);
         self.waiting = Default::default();
-        self.budget.spend(self.seen.len() / 8)
+        self.fuel.burn(self.seen.len() / 8)
     }
 
-    /// Returns whether it stopped in order to restart.
-    fn flood(&mut self, starts: &[usize], case: &Keys) -> Option<bool> {
-        let (flaw, stride, size) = (self.flaw, self.stride, case.size());
-        let depth_first = self.has(2) || flaw == Recursion;
-        let mut queue: VecDeque<(usize, usize)> = starts.iter().map(|&at| (at, 0)).collect();
-        let mut entered = false;
-        if flaw == SearchPerEntrance {
+    fn flood(&mut self, starts: &[Pos]) -> Result<FloodEnd, RanOut> {
+        let Flood { flaw, reversed, traversal, .. } = self.habits;
+        let mut steps = Step::ALL;
+        if reversed {
+            steps.reverse();
+        }
+        if flaw == Flaw::SearchPerEntrance {
             self.forget()?;
         }
-        while let Some((at, depth)) = if depth_first { queue.pop_back() } else { queue.pop_front() }
-        {
-            self.budget.spend(1)?;
-            if flaw == Recursion && depth > DEEPEST_RECURSION {
-                return None;
+
+        let mut queue: VecDeque<Visit> =
+            starts.iter().map(|&pos| Visit { pos, depth: 0 }).collect();
+        let mut has_entered = false;
+        while let Some(Visit { pos, depth }) = traversal.pop(&mut queue) {
+            self.fuel.burn(1)?;
+            if flaw == Flaw::Recursion && depth > MAX_RECURSION {
+                return Err(RanOut);
             }
-            for (down, right) in directions(if self.has(1) { 23 } else { 0 }) {
-                let next = at.wrapping_add_signed(down as isize * stride as isize + right as isize);
-                let framed = (1..size.rows as usize + 3).contains(&(next / stride))
-                    && (1..size.cols as usize + 3).contains(&(next % stride));
-                if !framed || self.seen[next] || self.cells[next] == WALL {
-                    continue;
-                }
-                let (cell, entering) = (self.cells[next], self.outside[at] && !self.outside[next]);
-                let (bit, is_door) = (1 << (cell % 32), cell.is_ascii_uppercase());
-                let locked = is_door && self.held & bit == 0;
-                let on_border = entering || (!self.has(0) && self.touches_outside(next));
-                let cell = match flaw {
-                    OnlyFloorEntrances if entering && cell != FLOOR => continue,
-                    OneEntrance
-                        if entering && (locked || std::mem::replace(&mut entered, true)) =>
-                    {
-                        continue;
-                    }
-                    BorderDoorForgotten if self.has(4) && locked && self.touches_outside(next) => {
-                        self.seen[next] = true;
-                        continue;
-                    }
-                    BorderDoorForgotten if entering && locked => continue,
-                    DoorStaysShut | CountsAgain if locked => continue,
-                    SearchPerEntrance if self.outside[next] => continue,
-                    BorderDocument if on_border && cell == DOCUMENT => FLOOR,
-                    BorderKey if on_border && cell.is_ascii_lowercase() => FLOOR,
-                    BorderDoorOpen if on_border && is_door => FLOOR,
-                    _ => cell,
-                };
-                self.seen[next] = true;
-                if cell.is_ascii_uppercase() && locked {
-                    self.waiting[usize::from(cell % 32)].push(next);
-                    continue;
-                }
-                queue.push_back((next, depth + 1));
-                self.documents += i64::from(cell == DOCUMENT);
-                if matches!(flaw, RestartsAtEveryKey | SearchPerEntrance) {
-                    self.cells[next] = FLOOR;
-                }
-                if cell.is_ascii_lowercase() {
-                    let is_new = self.held & bit == 0;
-                    self.held |= bit;
-                    if flaw == RestartsAtEveryKey || (flaw == CountsAgain && is_new && !self.has(3))
-                    {
-                        return Some(true);
-                    }
-                    for door in std::mem::take(&mut self.waiting[usize::from(cell % 32)]) {
-                        // Where a door of the last case stood, this one may have a document.
-                        self.documents += i64::from(self.has(4) && self.cells[door] == DOCUMENT);
-                        queue.push_back((door, depth));
-                    }
+            for step in steps {
+                let Some(next) = step.from(pos, self.framed) else { continue };
+                let Some(cell) = self.look(pos, next, &mut has_entered) else { continue };
+                if self.enter(Visit { pos: next, depth: depth + 1 }, cell, &mut queue) {
+                    return Ok(FloodEnd::Restart);
                 }
             }
         }
-        Some(false)
+        Ok(FloodEnd::RanDry)
     }
 
-    fn touches_outside(&self, at: usize) -> bool {
-        [at - 1, at + 1, at - self.stride, at + self.stride].iter().any(|&next| self.outside[next])
+    /// What the program takes the cell at `next` for, unless it passes it over.
+    fn look(&mut self, from: Pos, next: Pos, has_entered: &mut bool) -> Option<u8> {
+        let index = self.arrays.index(next);
+        let cell = self.cells[index];
+        if self.seen[index] || cell == WALL {
+            return None;
+        }
+        let locked = self.is_locked(cell);
+        let entering = self.is_outside(from) && !self.is_outside(next);
+        let on_border = || self.framed.neighbours(next).any(|pos| self.is_outside(pos));
+        let as_entrance = || entering || (self.habits.start == Start::WholeRing && on_border());
+
+        match self.habits.flaw {
+            Flaw::OnlyFloorEntrances if entering && cell != FLOOR => None,
+            Flaw::OneEntrance if entering && (locked || *has_entered) => None,
+            Flaw::OneEntrance => {
+                *has_entered |= entering;
+                Some(cell)
+            }
+            Flaw::BorderDoorForgotten { even_from_inside: true } if locked && on_border() => {
+                self.seen[index] = true;
+                None
+            }
+            Flaw::BorderDoorForgotten { .. } if locked && entering => None,
+            Flaw::DoorStaysShut | Flaw::CountsAgain if locked => None,
+            Flaw::SearchPerEntrance if self.is_outside(next) => None,
+            Flaw::BorderDocumentIgnored if cell == DOCUMENT && as_entrance() => Some(FLOOR),
+            Flaw::BorderKeyIgnored if cell.is_ascii_lowercase() && as_entrance() => Some(FLOOR),
+            Flaw::BorderDoorIgnored if cell.is_ascii_uppercase() && as_entrance() => Some(FLOOR),
+            _ => Some(cell),
+        }
+    }
+
+    /// Steps onto `cell`, or leaves it to wait for its key. Returns whether the search restarts.
+    fn enter(&mut self, visit: Visit, cell: u8, queue: &mut VecDeque<Visit>) -> bool {
+        let Flood { flaw, finishes_floods, .. } = self.habits;
+        let Visit { pos, depth } = visit;
+        let index = self.arrays.index(pos);
+        self.seen[index] = true;
+        if self.is_locked(cell) {
+            self.waiting[letter(cell)].push(pos);
+            return false;
+        }
+
+        queue.push_back(visit);
+        self.documents += i64::from(cell == DOCUMENT);
+        if matches!(flaw, Flaw::RestartsAtEveryKey | Flaw::SearchPerEntrance) {
+            self.cells[index] = FLOOR;
+        }
+        if !cell.is_ascii_lowercase() {
+            return false;
+        }
+
+        let is_new = !std::mem::replace(&mut self.held[letter(cell)], true);
+        for door in std::mem::take(&mut self.waiting[letter(cell)]) {
+            if flaw == (Flaw::DoorsLeftOver { counts_documents: true }) {
+                self.documents += i64::from(self.cells[self.arrays.index(door)] == DOCUMENT);
+            }
+            queue.push_back(Visit { pos: door, depth });
+        }
+        flaw == Flaw::RestartsAtEveryKey
+            || (flaw == Flaw::CountsAgain && is_new && !finishes_floods)
+    }
+
+    fn is_locked(&self, cell: u8) -> bool {
+        cell.is_ascii_uppercase() && !self.held[letter(cell)]
+    }
+
+    fn is_outside(&self, Pos { row, col }: Pos) -> bool {
+        row == 0 || col == 0 || row + 1 == self.framed.rows || col + 1 == self.framed.cols
     }
 }

@@ -2,148 +2,290 @@
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
+use std::iter::successors;
 
-use gridwright_core::{Grid, Laser, Pos, Puzzle, Size};
+use gridwright_core::{Laser, Pos, Puzzle, Size};
 
-use super::TERMINAL;
-use crate::canvas::{Canvas, FLOOR, WALL, moved};
-use crate::mistake::{Budget, Mistake, UNDEFINED, directions};
-
-#[derive(Clone, Copy, PartialEq)]
-enum Flaw {
-    None,
-    OneCostPerCell,
-    FirstArrival,
-    FirstStepCosts,
-    DirectionMissing,
-    TiesQueuedAgain,
-    RayStops,
-    RayQueuesAll,
-}
+use crate::grids::{FLOOR, Step, WALL, grid_from_fn};
+use crate::mistake::{Fuel, Mistake, Prediction, Program, RanOut};
 
 /// The entries of 16 bytes that fit in the judge's memory.
-const LONGEST_QUEUE: usize = 8 << 20;
+const MAX_QUEUE: usize = 8 << 20;
 
-/// In some orders of directions, these two mistakes give the same answers.
+/// In some orders of steps, two mistakes give the same answers.
 const CROSSING: &str =
     "it keeps one cost or mark for each cell, so a ray that crosses or ties with another is lost";
 
-#[rustfmt::skip]
-pub(super) const ALL: &[Mistake<Laser>] = &[
-    Mistake::wrong("it keeps one cost for each cell, so a tie from another direction is lost", 144, |cases, v| steps(&cases[0], Flaw::OneCostPerCell, v)).broadly(CROSSING),
-    Mistake::wrong("a ray stops at a cell that another ray has crossed, as a cell is marked for all directions at once", 48, |cases, v| rays(&cases[0], Flaw::RayStops, v)).broadly(CROSSING),
-    Mistake::wrong("the first arrival wins in a plain queue, though a later one has fewer mirrors", 240, |cases, v| steps(&cases[0], Flaw::FirstArrival, v)),
-    Mistake::wrong("the first step costs a mirror", 16, |cases, v| steps(&cases[0], Flaw::FirstStepCosts, v % 8 + v / 8 * 48)),
-    Mistake::wrong("one of the four directions is missing at a terminal", 16, |cases, v| steps(&cases[0], Flaw::DirectionMissing, v % 8 + v / 8 * 48)),
-    Mistake::wrong("the width and the height are swapped: the width comes first", 3, |cases, v| swapped(&cases[0], v)),
-    Mistake::costly("ties are queued again, so the queue doubles at each fork", 2, |cases, v| steps(&cases[0], Flaw::TiesQueuedAgain, v)),
-    Mistake::costly("a ray queues every cell that it passes, every time", 2, |cases, v| rays(&cases[0], Flaw::RayQueuesAll, v)),
-];
-
-/// A `variant` is a starting terminal (2), an order of directions (24), and then a kind of search.
-fn setting(laser: &Laser, variant: u32) -> (Pos, Pos, [(i32, i32); 4], u32) {
-    let terminal = |which: u32| laser.terminals()[which as usize % 2];
-    (terminal(variant), terminal(variant + 1), directions(variant / 2 % 24), variant / 48)
+pub(super) fn all() -> Vec<Mistake<Laser>> {
+    let right = Steps::RIGHT;
+    let one_cost = [Queue::Plain, Queue::Deque, Queue::Heap].map(|queue| Steps {
+        queue,
+        per_cell: true,
+        ..right
+    });
+    let hasty = Steps { stops_at_goal: true, ..right };
+    let first_arrival = [
+        Steps { revisits: Revisit::Never, per_cell: true, ..hasty },
+        Steps { revisits: Revisit::Never, ..hasty },
+        hasty,
+        Steps { launch: Launch::FacingEachWay, ..hasty },
+        Steps { launch: Launch::FacingEachWay, turns_back: false, ..hasty },
+    ];
+    let launched = |launches: [Launch; 2]| launches.map(|launch| Steps { launch, ..right });
+    let first_step = launched([Launch::AllCost, Launch::OneFree]);
+    let one_missing = launched([Launch::OneMissing, Launch::OneCosts]);
+    let ties_again = [Steps { revisits: Revisit::IfNoDearer, ..right }];
+    let rays = |crossed: Crossed| Habits::all().map(move |habits| Rays { habits, crossed });
+    vec![
+        Mistake::wrong("it keeps one cost for each cell, so a tie from another direction is lost", with_habits(one_cost, 48)).broadly(CROSSING),
+        Mistake::wrong("a ray stops at a cell that another ray has crossed, as a cell is marked for all directions at once", rays(Crossed::Stops)).broadly(CROSSING),
+        Mistake::wrong("the first arrival wins in a plain queue, though a later one has fewer mirrors", with_habits(first_arrival, 48)),
+        Mistake::wrong("the first step costs a mirror", with_habits(first_step, 8)),
+        Mistake::wrong("one of the four directions is missing at a terminal", with_habits(one_missing, 8)),
+        Mistake::wrong("the width and the height are swapped: the width comes first", [Swapped::CellByCell, Swapped::PaddedWith(WALL), Swapped::PaddedWith(FLOOR)]),
+        Mistake::costly("ties are queued again, so the queue doubles at each fork", with_habits(ties_again, 2)),
+        Mistake::costly("a ray queues every cell that it passes, every time", rays(Crossed::QueuedAgain).take(2)),
+    ]
 }
 
-fn step(grid: &Grid, from: Pos, way: (i32, i32)) -> Option<Pos> {
-    let next = moved(from, way);
-    (grid.size().contains(next) && grid[next] != WALL).then_some(next)
+/// Each of `searches` with each of the first `count` habits.
+fn with_habits(
+    searches: impl IntoIterator<Item = Steps>,
+    count: usize,
+) -> impl Iterator<Item = Steps> {
+    let varied = move |search: Steps| {
+        Habits::all().take(count).map(move |habits| Steps { habits, ..search })
+    };
+    searches.into_iter().flat_map(varied)
 }
 
-/// Relaxes (cell, direction) states from a plain queue (kind 0), a deque (1) or a heap (2).
-/// For a first arrival, the kinds are: at a cell, at a state, and at the goal from one start, from
-/// four, and from four with no turning back. For a flawed first step, kind 1 is its milder form.
-fn steps(laser: &Laser, flaw: Flaw, variant: u32) -> Option<Vec<i64>> {
-    let ((start, goal, ways, kind), size) = (setting(laser, variant), laser.size());
-    let per_cell = flaw == Flaw::OneCostPerCell || (flaw == Flaw::FirstArrival && kind == 0);
-    let order = if flaw == Flaw::OneCostPerCell { kind } else { 0 };
-    let slot = |pos: Pos, way: usize| 4 * size.index(pos) + if per_cell { 0 } else { way };
-    let mut costs = vec![u32::MAX; 4 * size.cells() as usize];
-    (0..4).for_each(|way| costs[slot(start, way)] = 0);
+/// The choices that a right program may make either way.
+#[derive(Clone, Copy)]
+struct Habits {
+    starts_at_last: bool,
+    steps: [Step; 4],
+}
 
-    let (mut queue, mut heap) = (VecDeque::from([(0, start, None)]), BinaryHeap::new());
-    if flaw == Flaw::FirstArrival && kind >= 3 {
-        queue = (0..4).map(|way| (0, start, Some(way))).collect();
+impl Habits {
+    /// The first two have each terminal, and the first eight each first step too.
+    fn all() -> impl Iterator<Item = Self> {
+        Step::orders()
+            .flat_map(|steps| [false, true].map(|starts_at_last| Self { starts_at_last, steps }))
     }
-    let mut budget = Budget::new::<Laser>();
-    while let Some((cost, pos, facing)) =
-        queue.pop_front().or_else(|| heap.pop().map(|Reverse(state)| state))
-    {
-        budget.spend(if queue.len() > LONGEST_QUEUE { usize::MAX } else { 1 })?;
-        if flaw == Flaw::FirstArrival && pos == goal {
-            return Some(vec![cost.into()]);
-        }
-        for way in 0..4 {
-            let Some(next) = step(laser.grid(), pos, ways[way]) else { continue };
-            let turns = match (facing, flaw) {
-                (Some(facing), _) if kind == 4 && ways[facing] == (-ways[way].0, -ways[way].1) => {
-                    continue;
-                }
-                (Some(facing), _) => facing != way,
-                (None, Flaw::FirstStepCosts) => kind == 0 || way != 0,
-                (None, Flaw::DirectionMissing) if way == 0 && kind == 0 => continue,
-                (None, Flaw::DirectionMissing) => way == 0,
-                (None, _) => false,
-            };
-            let (state, known) =
-                ((cost + u32::from(turns), next, Some(way)), &mut costs[slot(next, way)]);
-            let better = match flaw {
-                Flaw::FirstArrival if kind < 2 => *known == u32::MAX,
-                Flaw::TiesQueuedAgain => state.0 <= *known,
-                _ => state.0 < *known,
-            };
-            if better {
-                *known = state.0;
-                match order {
-                    1 if !turns => queue.push_front(state),
-                    2 => heap.push(Reverse(state)),
-                    _ => queue.push_back(state),
+
+    fn start_and_goal(self, map: &Laser) -> [Pos; 2] {
+        let [first, last] = map.terminals();
+        if self.starts_at_last { [last, first] } else { [first, last] }
+    }
+}
+
+fn advance(map: &Laser, from: Pos, step: Step) -> Option<Pos> {
+    step.from(from, map.size()).filter(|&next| map.grid()[next] != WALL)
+}
+
+/// A shortest-path search over cells and directions, in which a turn costs 1.
+#[derive(Clone, Copy)]
+struct Steps {
+    habits: Habits,
+    queue: Queue,
+    /// Whether it keeps one cost for a cell, and not one for each direction.
+    per_cell: bool,
+    revisits: Revisit,
+    launch: Launch,
+    turns_back: bool,
+    /// Whether it answers as soon as the goal leaves the queue.
+    stops_at_goal: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Queue {
+    Plain,
+    /// A step that costs nothing goes to the front: 0-1 BFS.
+    Deque,
+    Heap,
+}
+
+#[derive(Clone, Copy)]
+enum Revisit {
+    Never,
+    IfCheaper,
+    IfNoDearer,
+}
+
+/// What the first step costs. "One" is the first in the program's order.
+#[derive(Clone, Copy, PartialEq)]
+enum Launch {
+    AllFree,
+    /// The start is queued four times.
+    FacingEachWay,
+    AllCost,
+    OneFree,
+    OneCosts,
+    OneMissing,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct State {
+    mirrors: u32,
+    pos: Pos,
+    /// An index into the program's order of steps. The start may face no way.
+    facing: Option<usize>,
+}
+
+impl Program<Laser> for Steps {
+    fn predict(&self, cases: &[Laser]) -> Prediction {
+        prediction(self.search(&cases[0]))
+    }
+}
+
+fn prediction(mirrors: Result<Option<u32>, RanOut>) -> Prediction {
+    match mirrors {
+        Ok(Some(mirrors)) => Prediction::Answers(vec![mirrors.into()]),
+        Ok(None) => Prediction::NoRoute,
+        Err(RanOut) => Prediction::RunsOut,
+    }
+}
+
+impl Steps {
+    const RIGHT: Self = Self {
+        habits: Habits { starts_at_last: false, steps: Step::ALL },
+        queue: Queue::Plain,
+        per_cell: false,
+        revisits: Revisit::IfCheaper,
+        launch: Launch::AllFree,
+        turns_back: true,
+        stops_at_goal: false,
+    };
+
+    /// What it costs to take step number `way` when `facing`, if the program takes it at all.
+    fn price(self, facing: Option<usize>, way: usize) -> Option<u32> {
+        let steps = self.habits.steps;
+        let turns = match (facing, self.launch) {
+            (Some(facing), _) if !self.turns_back && steps[facing] == steps[way].opposite() => {
+                return None;
+            }
+            (Some(facing), _) => facing != way,
+            (None, Launch::OneMissing) if way == 0 => return None,
+            (None, Launch::AllCost) => true,
+            (None, Launch::OneFree) => way != 0,
+            (None, Launch::OneCosts) => way == 0,
+            (None, _) => false,
+        };
+        Some(turns.into())
+    }
+
+    fn search(self, map: &Laser) -> Result<Option<u32>, RanOut> {
+        let [start, goal] = self.habits.start_and_goal(map);
+        let size = map.size();
+        let slot = |way: usize| if self.per_cell { 0 } else { way };
+        let mut costs: Vec<[Option<u32>; 4]> = vec![[None; 4]; size.cells() as usize];
+        costs[size.index(start)] = [Some(0); 4];
+
+        let at_start = |facing: Option<usize>| State { mirrors: 0, pos: start, facing };
+        let mut queue: VecDeque<State> = match self.launch {
+            Launch::FacingEachWay => (0..4).map(Some).map(at_start).collect(),
+            _ => VecDeque::from([at_start(None)]),
+        };
+        let mut heap = BinaryHeap::new();
+        let mut fuel = Fuel::new::<Laser>();
+
+        while let Some(state) = queue.pop_front().or_else(|| heap.pop().map(|Reverse(it)| it)) {
+            fuel.burn(1)?;
+            if queue.len() > MAX_QUEUE {
+                return Err(RanOut);
+            }
+            if self.stops_at_goal && state.pos == goal {
+                return Ok(Some(state.mirrors));
+            }
+            for (way, step) in self.habits.steps.into_iter().enumerate() {
+                let Some(pos) = advance(map, state.pos, step) else { continue };
+                let Some(price) = self.price(state.facing, way) else { continue };
+                let next = State { mirrors: state.mirrors + price, pos, facing: Some(way) };
+
+                let known = &mut costs[size.index(pos)][slot(way)];
+                let is_taken = known.is_none_or(|known| match self.revisits {
+                    Revisit::Never => false,
+                    Revisit::IfCheaper => next.mirrors < known,
+                    Revisit::IfNoDearer => next.mirrors <= known,
+                });
+                if is_taken {
+                    *known = Some(next.mirrors);
+                    match self.queue {
+                        Queue::Heap => heap.push(Reverse(next)),
+                        Queue::Deque if price == 0 => queue.push_front(next),
+                        _ => queue.push_back(next),
+                    }
                 }
             }
         }
+        Ok(costs[size.index(goal)].into_iter().flatten().min())
     }
-    let best = (0..4).map(|way| costs[slot(goal, way)]).min()?;
-    Some(vec![if best == u32::MAX { -1 } else { best.into() }])
 }
 
 /// A breadth-first search that casts a ray each way from every cell that it reaches.
-fn rays(laser: &Laser, flaw: Flaw, variant: u32) -> Option<Vec<i64>> {
-    let ((start, goal, ways, _), size) = (setting(laser, variant), laser.size());
-    let (mut queue, mut seen) = (VecDeque::from([(start, 0)]), vec![false; size.cells() as usize]);
-    let mut budget = Budget::new::<Laser>();
-    seen[size.index(start)] = true;
-    while let Some((from, mirrors)) = queue.pop_front() {
-        for way in ways {
-            for pos in std::iter::successors(step(laser.grid(), from, way), |&pos| {
-                step(laser.grid(), pos, way)
-            }) {
-                budget.spend(1)?;
-                if pos == goal {
-                    return Some(vec![mirrors]);
-                }
-                match (std::mem::replace(&mut seen[size.index(pos)], true), flaw) {
-                    (true, Flaw::RayStops) => break,
-                    _ => queue.push_back((pos, mirrors + 1)),
+struct Rays {
+    habits: Habits,
+    crossed: Crossed,
+}
+
+/// What a ray does at a cell that another has crossed. It should just pass on.
+#[derive(Clone, Copy, PartialEq)]
+enum Crossed {
+    Stops,
+    QueuedAgain,
+}
+
+impl Program<Laser> for Rays {
+    fn predict(&self, cases: &[Laser]) -> Prediction {
+        prediction(self.search(&cases[0]))
+    }
+}
+
+impl Rays {
+    fn search(&self, map: &Laser) -> Result<Option<u32>, RanOut> {
+        let [start, goal] = self.habits.start_and_goal(map);
+        let size = map.size();
+        let mut fuel = Fuel::new::<Laser>();
+        let mut queue = VecDeque::from([(start, 0)]);
+        let mut seen = vec![false; size.cells() as usize];
+        seen[size.index(start)] = true;
+
+        while let Some((from, mirrors)) = queue.pop_front() {
+            for step in self.habits.steps {
+                for pos in successors(advance(map, from, step), |&pos| advance(map, pos, step)) {
+                    fuel.burn(1)?;
+                    if pos == goal {
+                        return Ok(Some(mirrors));
+                    }
+                    if seen[size.index(pos)] && self.crossed == Crossed::Stops {
+                        break;
+                    }
+                    seen[size.index(pos)] = true;
+                    queue.push_back((pos, mirrors + 1));
                 }
             }
         }
+        Ok(None)
     }
-    Some(vec![-1])
 }
 
-/// Reads the cells one by one into the wrong shape, or reads rows, and takes what is missing from
-/// them for wall or for floor.
-fn swapped(laser: &Laser, variant: u32) -> Option<Vec<i64>> {
-    let (grid, size) = (laser.grid(), Size { rows: laser.size().cols, cols: laser.size().rows });
-    let canvas = Canvas::from_fn(size, |pos| match variant {
-        0 => grid.cells()[size.index(pos)],
-        _ if grid.size().contains(pos) => grid[pos],
-        1 => WALL,
-        _ => FLOOR,
-    });
-    if canvas.cells.iter().filter(|&&cell| cell == TERMINAL).count() < 2 {
-        return Some(UNDEFINED);
+/// How a program that takes the width for the height reads the map.
+enum Swapped {
+    CellByCell,
+    /// It reads rows, and takes what is missing from them for this cell.
+    PaddedWith(u8),
+}
+
+impl Program<Laser> for Swapped {
+    fn predict(&self, cases: &[Laser]) -> Prediction {
+        let grid = cases[0].grid();
+        let size = Size { rows: grid.size().cols, cols: grid.size().rows };
+        let misread = grid_from_fn(size, |pos| match *self {
+            Self::CellByCell => grid.cells()[size.index(pos)],
+            Self::PaddedWith(_) if grid.size().contains(pos) => grid[pos],
+            Self::PaddedWith(cell) => cell,
+        });
+        // It may have lost a terminal.
+        Laser::new(misread).map_or(Prediction::Undefined, |map| Steps::RIGHT.predict(&[map]))
     }
-    steps(&Laser::new(canvas.into_grid()).ok()?, Flaw::None, 0)
 }

@@ -1,95 +1,167 @@
 //! Known mistakes in Lights, as flaws of one flood that resumes at newly lit rooms.
 
 use std::collections::VecDeque;
+use std::mem::replace;
 
 use gridwright_core::{Lights, Pos, Puzzle};
 
 use super::START;
-use crate::canvas::moved;
-use crate::mistake::{Budget, Mistake, directions};
+use crate::grids::Step;
+use crate::mistake::{Fuel, Mistake, Prediction, Program, RanOut, Traversal};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Flaw {
     CountsWalked,
-    OneSwitch,
+    KeepsFirstSwitch,
+    KeepsLastSwitch,
     StartCountedTwice,
-    CountsSwitches,
+    CountsSwitches(Except),
     NeverGoesBack,
     LitForReachable,
     Restarts,
     MarksLate,
 }
 
-use Flaw::*;
+/// The rooms that a program which counts switches does not count again.
+#[derive(Clone, Copy, PartialEq)]
+enum Except {
+    None,
+    Visited,
+    Start,
+}
 
-#[rustfmt::skip]
-pub(super) const ALL: &[Mistake<Lights>] = &[
-    Mistake::wrong("it counts the rooms walked, but the answer is the rooms lit", 1, |cases, v| solve(cases, CountsWalked, v)),
-    Mistake::wrong("a room keeps only one of its switches", 2, |cases, v| solve(cases, OneSwitch, v)),
-    Mistake::wrong("room (1, 1) is counted again when a switch lights it", 1, |cases, v| solve(cases, StartCountedTwice, v)),
-    Mistake::wrong("a room is counted once for each switch that lights it", 3, |cases, v| solve(cases, CountsSwitches, v)),
-    Mistake::wrong("the walker never goes back to a room that is lit after she passed it", 48, |cases, v| solve(cases, NeverGoesBack, v)).loose(),
-    Mistake::wrong("a room beside a lit room is taken to be reachable, though that one is not", 48, |cases, v| solve(cases, LitForReachable, v)).loose(),
-    Mistake::costly("the search restarts after each new light", 1, |cases, v| solve(cases, Restarts, v)),
-    Mistake::costly("a room is not marked as visited when it is queued, so it is queued many times", 1, |cases, v| solve(cases, MarksLate, v)),
-];
+#[derive(Clone, Copy)]
+struct Flood {
+    flaw: Flaw,
+    traversal: Traversal,
+    steps: [Step; 4],
+}
 
-/// An odd `variant` takes the other choice that a flaw has, or goes depth first. The rest of it
-/// orders the directions.
-fn solve(cases: &[Lights], flaw: Flaw, variant: u32) -> Option<Vec<i64>> {
-    let (size, other) = (cases[0].size(), variant % 2 == 1);
-    let mut targets = vec![Vec::new(); size.cells() as usize];
-    for switch in cases[0].switches() {
-        let list: &mut Vec<Pos> = &mut targets[size.index(switch.from)];
-        list.push(switch.to);
-        if flaw == OneSwitch && list.len() > 1 {
-            list.remove(usize::from(other));
-        }
+pub(super) fn all() -> Vec<Mistake<Lights>> {
+    use Flaw::*;
+    let recounts = [Except::None, Except::Visited, Except::Start].map(CountsSwitches);
+    vec![
+        Mistake::wrong(
+            "it counts the rooms walked, but the answer is the rooms lit",
+            [plain(CountsWalked)],
+        ),
+        Mistake::wrong(
+            "a room keeps only one of its switches",
+            [KeepsFirstSwitch, KeepsLastSwitch].map(plain),
+        ),
+        Mistake::wrong(
+            "room (1, 1) is counted again when a switch lights it",
+            [plain(StartCountedTwice)],
+        ),
+        Mistake::wrong(
+            "a room is counted once for each switch that lights it",
+            recounts.map(plain),
+        ),
+        Mistake::wrong(
+            "the walker never goes back to a room that is lit after she passed it",
+            any_order(NeverGoesBack),
+        )
+        .with_more_orders(),
+        Mistake::wrong(
+            "a room beside a lit room is taken to be reachable, though that one is not",
+            any_order(LitForReachable),
+        )
+        .with_more_orders(),
+        Mistake::costly("the search restarts after each new light", [plain(Restarts)]),
+        Mistake::costly(
+            "a room is not marked as visited when it is queued, so it is queued many times",
+            [plain(MarksLate)],
+        ),
+    ]
+}
+
+fn plain(flaw: Flaw) -> Flood {
+    Flood { flaw, traversal: Traversal::BreadthFirst, steps: Step::ALL }
+}
+
+fn any_order(flaw: Flaw) -> impl Iterator<Item = Flood> {
+    Step::orders()
+        .flat_map(move |steps| Traversal::ALL.map(|traversal| Flood { flaw, traversal, steps }))
+}
+
+impl Program<Lights> for Flood {
+    fn predict(&self, cases: &[Lights]) -> Prediction {
+        self.answer(&cases[0]).map(|answer| vec![answer]).into()
     }
-    let beside = |room: Pos| {
-        let rooms = directions(variant / 2).map(|way| moved(room, way));
-        rooms.into_iter().filter(|&next| size.contains(next))
-    };
+}
 
-    let mut budget = Budget::new::<Lights>();
-    let (mut lit, mut visited) = (vec![false; targets.len()], vec![false; targets.len()]);
-    (lit[0], visited[0]) = (flaw != StartCountedTwice, true);
-    let (mut queue, mut count) = (VecDeque::from([START]), 1);
-    while let Some(room) = if other { queue.pop_back() } else { queue.pop_front() } {
-        budget.spend(1)?;
-        visited[size.index(room)] = true;
-        let before = count;
-        for &target in &targets[size.index(room)] {
-            let is_new = !std::mem::replace(&mut lit[size.index(target)], true);
-            let spared =
-                [false, visited[size.index(target)], target == START][variant as usize % 3];
-            let recounted = flaw == CountsSwitches && !spared;
-            count += i64::from(is_new || recounted);
-            let near = |marks: &[bool]| beside(target).any(|next| marks[size.index(next)]);
-            let reachable = match flaw {
-                NeverGoesBack | Restarts => false,
-                LitForReachable => near(&lit),
-                _ => near(&visited),
-            };
-            if is_new && reachable && !std::mem::replace(&mut visited[size.index(target)], true) {
-                queue.push_back(target);
+impl Flood {
+    /// For each room, the rooms that the program thinks its switches light.
+    fn wiring(self, barn: &Lights) -> Vec<Vec<Pos>> {
+        let mut wiring = vec![Vec::new(); barn.size().cells() as usize];
+        for switch in barn.switches() {
+            let targets = &mut wiring[barn.size().index(switch.from)];
+            match self.flaw {
+                Flaw::KeepsFirstSwitch if !targets.is_empty() => {}
+                Flaw::KeepsLastSwitch => *targets = vec![switch.to],
+                _ => targets.push(switch.to),
             }
         }
-        if flaw == Restarts && count > before {
-            visited.fill(false);
-            (visited[0], queue) = (true, VecDeque::from([START]));
-            continue;
-        }
-        for next in beside(room) {
-            if lit[size.index(next)] && !visited[size.index(next)] {
-                visited[size.index(next)] = flaw != MarksLate;
-                queue.push_back(next);
+        wiring
+    }
+
+    fn answer(self, barn: &Lights) -> Result<i64, RanOut> {
+        let Self { flaw, traversal, steps } = self;
+        let size = barn.size();
+        let wiring = self.wiring(barn);
+        let beside = |room: Pos| steps.into_iter().filter_map(move |step| step.from(room, size));
+
+        let mut fuel = Fuel::new::<Lights>();
+        let mut lit = vec![false; wiring.len()];
+        let mut visited = lit.clone();
+        let mut queue = VecDeque::from([START]);
+        let mut count = 1;
+        lit[0] = flaw != Flaw::StartCountedTwice;
+
+        while let Some(room) = traversal.pop(&mut queue) {
+            fuel.burn(1)?;
+            visited[size.index(room)] = true;
+
+            // Press the switches, and go back to the rooms that they open up.
+            let count_before = count;
+            for &target in &wiring[size.index(room)] {
+                let is_new = !replace(&mut lit[size.index(target)], true);
+                let is_recounted = match flaw {
+                    Flaw::CountsSwitches(Except::None) => true,
+                    Flaw::CountsSwitches(Except::Visited) => !visited[size.index(target)],
+                    Flaw::CountsSwitches(Except::Start) => target != START,
+                    _ => false,
+                };
+                count += i64::from(is_new || is_recounted);
+
+                let is_near = |marks: &[bool]| beside(target).any(|next| marks[size.index(next)]);
+                let is_reachable = match flaw {
+                    Flaw::NeverGoesBack | Flaw::Restarts => false,
+                    Flaw::LitForReachable => is_near(&lit),
+                    _ => is_near(&visited),
+                };
+                if is_new && is_reachable && !replace(&mut visited[size.index(target)], true) {
+                    queue.push_back(target);
+                }
+            }
+            if flaw == Flaw::Restarts && count > count_before {
+                visited.fill(false);
+                queue = VecDeque::from([START]);
+                continue;
+            }
+
+            // Walk on.
+            for next in beside(room) {
+                if lit[size.index(next)] && !visited[size.index(next)] {
+                    visited[size.index(next)] = flaw != Flaw::MarksLate;
+                    queue.push_back(next);
+                }
             }
         }
+
+        if flaw == Flaw::CountsWalked {
+            count = visited.iter().filter(|&&walked| walked).count() as i64;
+        }
+        Ok(count)
     }
-    Some(vec![if flaw == CountsWalked {
-        visited.iter().filter(|&&room| room).count() as i64
-    } else {
-        count
-    }])
 }

@@ -1,6 +1,6 @@
 int main() {
-    int width = read_number(@MIN_SIDE@, @MAX_SIDE@, ' ');
-    int height = read_number(@MIN_SIDE@, @MAX_SIDE@, '\n');
+    int width = read_number(MIN_SIDE, MAX_SIDE, ' ');
+    int height = read_number(MIN_SIDE, MAX_SIDE, '\n');
     vector<string> map = read_map(height, width, ".*C");
 
     vector<pair<int, int>> terminals;

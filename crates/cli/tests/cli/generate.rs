@@ -1,4 +1,8 @@
-use crate::place::{PROBLEMS, Place};
+use std::io::{BufRead, BufReader};
+
+use serde_json::Value;
+
+use crate::place::{PROBLEMS, Place, Ran};
 
 #[test]
 fn a_picked_seed_is_reported_and_repeats_the_input() {
@@ -37,10 +41,80 @@ fn suites_and_counted_inputs_are_legal_and_come_with_their_answers() {
 }
 
 #[test]
-fn json_is_only_for_the_list() {
-    for words in ["gen laser --json", "gen laser open --seed 1 --json"] {
-        Place::new().run(words).refuses("--");
+fn flags_that_do_not_go_together_are_named() {
+    let place = Place::new();
+    place.run("gen laser --count 2").refuses("<--out <DIR|FILE.zip>|--json>");
+    place.run("gen laser --json --out here").refuses("'--json' cannot be used with '--out");
+    place.run("gen laser --list --seed 1").refuses("'--list' cannot be used with '--seed");
+    place
+        .run("gen laser --suite --out here --cases 1")
+        .refuses("'--suite' cannot be used with '--cases");
+}
+
+#[test]
+fn each_line_of_json_is_the_input_of_its_seed_with_its_answers() {
+    let place = Place::new();
+    let options = "gen keys rooms --size 9 --cases 4 --answer 2..3";
+    let text = place.run(&format!("{options} --seed 7 --count 3 --json")).exits(0);
+    assert_eq!(text.lines().count(), 3);
+    for (line, seed) in text.lines().zip(7..) {
+        let line: Value = serde_json::from_str(line).unwrap();
+        let input = place.run(&format!("{options} --seed {seed}")).exits(0);
+        let answers = place.feed("solve keys", &input).exits(0);
+        assert!(answers.lines().count() == 4 && answers.lines().all(|it| it == "2" || it == "3"));
+        let name = format!("rooms-9x9-4cases-2to3-{seed}");
+        let fields = serde_json::json!({"name": name, "family": "rooms", "seed": seed, "input": input, "answers": answers});
+        assert_eq!(line, fields);
     }
+}
+
+#[test]
+fn a_stream_of_any_length_ends_quietly_when_its_reader_does() {
+    let place = Place::new();
+    let mut child = place.command("gen laser --seed 1 --count 4000000000 --json").spawn().unwrap();
+    assert_eq!(BufReader::new(child.stdout.take().unwrap()).lines().take(3).flatten().count(), 3);
+    let ran = Ran::from(child.wait_with_output().unwrap());
+    assert_eq!((ran.code, ran.err.as_str()), (Some(0), ""));
+}
+
+#[test]
+fn a_range_may_be_open_and_what_cannot_be_met_is_refused() {
+    let place = Place::new();
+    for (range, fits) in [("40..", 40..u32::MAX), ("..1", 0..2), ("6", 6..7), ("6..=6", 6..7)] {
+        let input = place.run(&format!("gen laser --seed 1 --answer {range}")).exits(0);
+        assert!(fits.contains(&place.feed("solve laser", input).exits(0).trim().parse().unwrap()));
+    }
+    place.run("gen laser --answer 3-5").refuses("such as 3..10");
+    place.run("gen laser open --answer 2.. --count 2 --out here").refuses("ran from 1 to 1");
+    place.run("gen keys --cases 101").refuses("--beyond-limits allows it");
+    place.run("gen lights --cases 2").refuses("one case");
+    assert!(!place.path("here").exists());
+}
+
+#[test]
+fn a_dash_or_a_zips_name_never_becomes_a_folder() {
+    let place = Place::new();
+    for words in ["gen laser", "gen laser --suite", "export laser", "stress laser main.py"] {
+        place.run(&format!("{words} --out -")).refuses("cannot go to standard output");
+    }
+    place.run("stress laser --out x.zip -- echo").refuses("not in a zip file");
+    assert_eq!(place.list("."), ["examples", "tmp"]);
+
+    for (words, name) in [("--seed 1 --count 2", "random-2.ans"), ("--suite", "01-side-by-side.in")]
+    {
+        place.run(&format!("gen laser {words} --out x.ZIP --force")).exits(0);
+        let mut zip =
+            zip::ZipArchive::new(std::fs::File::open(place.path("x.ZIP")).unwrap()).unwrap();
+        assert!(zip.by_name(name).is_ok());
+    }
+}
+
+#[test]
+fn a_conflict_with_a_late_input_stops_the_first_from_being_written() {
+    let place = Place::new();
+    place.write("here/random-3.ans", "mine");
+    place.run("gen laser --seed 1 --count 3 --out here").refuses("random-3.ans");
+    assert_eq!(place.list("here"), ["random-3.ans"]);
 }
 
 #[test]

@@ -9,14 +9,30 @@ fn page(name: &str) -> String {
     fs::read_to_string(repository().join(name)).unwrap()
 }
 
-/// Each command of a `console` block, and the lines that it is shown to print.
-fn sessions(page: &str) -> Vec<(&str, Vec<&str>)> {
-    let blocks = page.split("```console\n").skip(1).map(|rest| rest.split("```").next().unwrap());
-    let mut found: Vec<(&str, Vec<&str>)> = Vec::new();
-    for line in blocks.flat_map(str::lines) {
+/// A command of a `console` block.
+#[derive(Debug, PartialEq)]
+struct Shown<'a> {
+    command: &'a str,
+    /// It is 0, unless the command ends in a comment such as `# exit 1`.
+    exit_code: i32,
+    lines: Vec<&'a str>,
+}
+
+fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
+    let opening = format!("```{language}\n");
+    page.split(&opening).skip(1).map(|rest| rest.split("```").next().unwrap()).collect()
+}
+
+fn sessions(page: &str) -> Vec<Shown<'_>> {
+    let mut found: Vec<Shown<'_>> = Vec::new();
+    for line in blocks(page, "console").into_iter().flat_map(str::lines) {
         match line.strip_prefix("$ ") {
-            Some(command) => found.push((command, Vec::new())),
-            None => found.last_mut().unwrap().1.push(line),
+            Some(command) => {
+                let exit_code =
+                    command.split_once("# exit ").map_or(0, |(_, code)| code.parse().unwrap());
+                found.push(Shown { command, exit_code, lines: Vec::new() });
+            }
+            None => found.last_mut().unwrap().lines.push(line),
         }
     }
     found
@@ -35,14 +51,16 @@ fn check_page(name: &str) -> usize {
     let (place, text) = (Place::new(), page(name));
     let folder = Path::new(BINARY).parent().unwrap().display();
     let path = format!("{folder}:{}", std::env::var("PATH").unwrap());
-    for (command, shown) in sessions(&text) {
+    for Shown { command, exit_code, lines } in sessions(&text) {
         if command.contains(".py") && !has("python3") {
             continue;
         }
         let script =
             format!("exec 2>&1; {}", command.replace("cargo run --release --", "gridwright"));
-        let printed = Ran::of(place.start("sh").args(["-c", &script]).env("PATH", &path)).out;
-        assert!(matches(&shown, &Vec::from_iter(printed.lines())), "{name}: {command}\n{printed}");
+        let mut shell = place.start("bash");
+        let printed = Ran::of(shell.args(["-o", "pipefail", "-c", &script]).env("PATH", &path))
+            .exits(exit_code);
+        assert!(matches(&lines, &Vec::from_iter(printed.lines())), "{name}: {command}\n{printed}");
     }
     sessions(&text).len()
 }

@@ -1,35 +1,28 @@
-//! Keys: its families, its suite, and how to make a plan simpler.
+//! Keys: its families and its suite.
 
-#[path = "../../../check/src/keys/mistakes.rs"]
-mod mistakes;
 mod random;
 mod worst;
 
-use std::ops::Range;
+use gridwright_core::{KeySet, Keys, Size};
 
-use gridwright_core::{Grid, KeySet, Keys, Puzzle, Size};
-
-use crate::canvas::{Canvas, FLOOR, WALL};
+use crate::canvas::Canvas;
 use crate::dice::Dice;
 use crate::family::Catalogue;
-use crate::mistake::Mistake;
+
 use crate::plan::Plan;
 use crate::plan::Scale::{Any, Brief, Full};
-use crate::shrink::{Move, replace_cells, without_lines};
 use crate::suite::{Entry, sized};
 use crate::{Family, Generate, terrain};
 
 const DOCUMENT: u8 = b'$';
 const ALPHABET: [u8; 26] = *b"abcdefghijklmnopqrstuvwxyz";
-/// Every cell that is not floor or wall.
-const THINGS: &[u8] = b"$abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 impl Generate for Keys {}
 
 impl Catalogue for Keys {
     const SQUARE: bool = false;
-    const LEAST_CELLS: u64 = 1;
-    const MISTAKES: &'static [Mistake<Self>] = mistakes::ALL;
+    const MIN_CELLS: u64 = 1;
+
 
     #[rustfmt::skip]
     const FAMILIES: &'static [Family<Self>] = &[
@@ -83,33 +76,20 @@ impl Catalogue for Keys {
         Entry::new("far-keys", "far-keys", 0..1, Full).slow(),
         Entry::new("many-cases", "many-cases", 0..1, Full).slow(),
     ];
-
-    const MOVES: &'static [Move<Self>] = &[
-        Move {
-            count: |keys| keys.size().rows as usize,
-            apply: |keys, rows| on(keys, without_lines(keys.grid(), &rows, &(0..0))?),
-        },
-        Move {
-            count: |keys| keys.size().cols as usize,
-            apply: |keys, cols| on(keys, without_lines(keys.grid(), &(0..0), &cols)?),
-        },
-        Move { count: |keys| keys.held().letters().count(), apply: drop_keys },
-        Move {
-            count: cell_count,
-            apply: |keys, cells| {
-                on(keys, replace_cells(keys.grid(), cells, &[THINGS, &[FLOOR]].concat(), WALL))
-            },
-        },
-        Move {
-            count: cell_count,
-            apply: |keys, cells| on(keys, replace_cells(keys.grid(), cells, THINGS, FLOOR)),
-        },
-        Move { count: |_| 1, apply: |keys, _| renamed(keys) },
-    ];
 }
 
-/// A plan, and the starting keys.
-type Drawn = (Canvas, Vec<u8>);
+/// One case.
+struct Drawn {
+    canvas: Canvas,
+    /// The starting keys.
+    held: Vec<u8>,
+}
+
+impl Drawn {
+    fn keyless(canvas: Canvas) -> Self {
+        Self { canvas, held: Vec::new() }
+    }
+}
 
 /// `wanted` cases, or as many as the plan allows. `draw` is told the number of the case.
 fn build(
@@ -119,11 +99,12 @@ fn build(
 ) -> Vec<Keys> {
     let count = plan.cases(wanted);
     let case = |number: u32| {
-        let (size, mut held) = (plan.size(), Vec::new());
+        let size = plan.size();
+        let mut held = Vec::new();
         let canvas = plan.turned(size, |size, dice| {
-            let canvas;
-            (canvas, held) = draw(size, dice, number);
-            canvas
+            let drawn = draw(size, dice, number);
+            held = drawn.held;
+            drawn.canvas
         });
         let held = KeySet::from_letters(&held).expect("a family's keys are letters");
         Keys::new(canvas.into_grid(), held).expect("a family draws only cells")
@@ -135,35 +116,4 @@ fn shuffled_alphabet(dice: &mut Dice) -> [u8; 26] {
     let mut letters = ALPHABET;
     dice.shuffle(&mut letters);
     letters
-}
-
-fn cell_count(keys: &Keys) -> usize {
-    keys.size().cells() as usize
-}
-
-fn on(keys: &Keys, grid: Grid) -> Option<Keys> {
-    Keys::new(grid, keys.held()).ok()
-}
-
-fn drop_keys(keys: &Keys, gone: Range<usize>) -> Option<Keys> {
-    let mut held: Vec<u8> = keys.held().letters().collect();
-    held.drain(gone);
-    Keys::new(keys.grid().clone(), KeySet::from_letters(&held).ok()?).ok()
-}
-
-/// The same plan with the first letters of the alphabet.
-fn renamed(keys: &Keys) -> Option<Keys> {
-    let held: Vec<u8> = keys.held().letters().collect();
-    let is_used = |letter: &u8| {
-        keys.grid().cells().iter().chain(&held).any(|cell| cell.eq_ignore_ascii_case(letter))
-    };
-    let used: Vec<u8> = ALPHABET.into_iter().filter(is_used).collect();
-    let rename = |cells: &[u8]| -> Vec<u8> {
-        let new = |cell: u8| {
-            Some(cell & !31 | (used.binary_search(&cell.to_ascii_lowercase()).ok()? as u8 + 1))
-        };
-        cells.iter().map(|&cell| new(cell).unwrap_or(cell)).collect()
-    };
-    let grid = Grid::new(keys.size(), rename(keys.grid().cells())).ok()?;
-    Keys::new(grid, KeySet::from_letters(&rename(&held)).ok()?).ok()
 }

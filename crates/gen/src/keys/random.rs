@@ -3,7 +3,7 @@
 use gridwright_core::{Keys, Pos, Size};
 
 use super::{ALPHABET, DOCUMENT, Drawn, build, shuffled_alphabet};
-use crate::canvas::{Canvas, FLOOR, WALL, at, moved};
+use crate::canvas::{Canvas, FLOOR, WALL, at};
 use crate::dice::Dice;
 use crate::plan::Plan;
 use crate::terrain::{self, Terrain};
@@ -13,8 +13,8 @@ pub(super) fn furnished(plan: &mut Plan, terrain: Terrain) -> Vec<Keys> {
     build(plan, cases, |size, dice, _| furnish(terrain(size, dice), dice))
 }
 
-pub(super) fn soup(plan: &mut Plan, most_cases: u32) -> Vec<Keys> {
-    let cases = plan.dice.between(1, most_cases);
+pub(super) fn soup(plan: &mut Plan, max_cases: u32) -> Vec<Keys> {
+    let cases = plan.dice.between(1, max_cases);
     build(plan, cases, |size, dice, _| stir(size, dice))
 }
 
@@ -42,22 +42,22 @@ pub(super) fn leftovers(plan: &mut Plan) -> Vec<Keys> {
         };
         match (first + case) % 6 {
             // Every key held and every cell seen, and then a door that must stay shut.
-            0 => (Canvas::from_fn(size, |_| dice.pick(&[DOCUMENT, letter])), ALPHABET.to_vec()),
-            1 => (ringed(letter.to_ascii_uppercase()), Vec::new()),
+            0 => Drawn {
+                canvas: Canvas::from_fn(size, |_| dice.pick(&[DOCUMENT, letter])),
+                held: ALPHABET.to_vec(),
+            },
+            1 => Drawn::keyless(ringed(letter.to_ascii_uppercase())),
             // Doors left waiting all over, and then their key, outside a sealed room.
-            2 => (
-                Canvas::from_fn(size, |pos| {
-                    if (pos.row + pos.col) % 4 == 2 && pos.row % 2 == 1 { b'Z' } else { FLOOR }
-                }),
-                Vec::new(),
-            ),
+            2 => Drawn::keyless(Canvas::from_fn(size, |pos| {
+                if (pos.row + pos.col) % 4 == 2 && pos.row % 2 == 1 { b'Z' } else { FLOOR }
+            })),
             3 => {
                 let mut sealed = ringed(WALL);
                 sealed[at(0, 0)] = b'z';
-                (sealed, Vec::new())
+                Drawn::keyless(sealed)
             }
             // Walls where the next case has its outside, and then entrances on every side.
-            4 => (Canvas::filled(size, WALL), Vec::new()),
+            4 => Drawn::keyless(Canvas::filled(size, WALL)),
             _ => crowd_border(size, dice),
         }
     })
@@ -80,26 +80,33 @@ fn some_held(letters: &[u8], dice: &mut Dice) -> Vec<u8> {
 
 fn stir(size: Size, dice: &mut Dice) -> Drawn {
     let letters = some_letters(size, dice);
-    let (walls, doors, fence) =
-        (dice.between(10, 45), dice.between(10, 45), dice.pick(&[0, 50, 80]));
+    let walls = dice.between(10, 45);
+    let doors = dice.between(10, 45);
+    let fence = dice.pick(&[0, 50, 80]);
     // On a large map, keys must be rare for any door to stay shut.
     let keys_in =
         (size.cells() as u32 / (dice.between(1, 3) * letters.len() as u32)).clamp(4, 5000) / 2;
     let all = Canvas::filled(size, FLOOR);
-    let canvas = Canvas::from_fn(size, |pos| match () {
-        () if dice.chance(if all.on_border(pos) { fence.max(walls) } else { walls }) => WALL,
-        () if dice.chance(doors) => dice.pick(&letters).to_ascii_uppercase(),
-        () if dice.below(keys_in) == 0 => dice.pick(&letters),
-        () => dice.pick(&[FLOOR, DOCUMENT]),
+    let canvas = Canvas::from_fn(size, |pos| {
+        if dice.chance(if all.on_border(pos) { fence.max(walls) } else { walls }) {
+            WALL
+        } else if dice.chance(doors) {
+            dice.pick(&letters).to_ascii_uppercase()
+        } else if dice.below(keys_in) == 0 {
+            dice.pick(&letters)
+        } else {
+            dice.pick(&[FLOOR, DOCUMENT])
+        }
     });
-    (canvas, some_held(&letters, dice))
+    Drawn { canvas, held: some_held(&letters, dice) }
 }
 
 /// Every entrance is a key, a door or a document, and most have a document of their own behind.
 fn crowd_border(size: Size, dice: &mut Dice) -> Drawn {
     let letters = some_letters(size, dice);
     let findable = &letters[..dice.between(1, letters.len() as u32) as usize];
-    let (mut canvas, phase) = (Canvas::filled(size, WALL), dice.below(2));
+    let mut canvas = Canvas::filled(size, WALL);
+    let phase = dice.below(2);
     for pos in size.positions() {
         if canvas.on_border(pos) && ((pos.row + pos.col) % 2 == phase || dice.chance(15)) {
             let door = dice.pick(&letters).to_ascii_uppercase();
@@ -112,7 +119,7 @@ fn crowd_border(size: Size, dice: &mut Dice) -> Drawn {
             }
         }
     }
-    (canvas, some_held(&letters, dice))
+    Drawn { canvas, held: some_held(&letters, dice) }
 }
 
 /// Closes most entrances, and puts doors in the narrow places. Letters come into use by distance
@@ -127,12 +134,11 @@ fn furnish(mut canvas: Canvas, dice: &mut Dice) -> Drawn {
     }
     let order = canvas.flood(entrances);
     let letters = some_letters(size, dice);
-    let (doors, documents) = (dice.pick(&[2, 8, 30, 70]), dice.between(5, 50));
+    let doors = dice.pick(&[2, 8, 30, 70]);
+    let documents = dice.between(5, 50);
     let stage = |rank: usize| (rank as u64 * letters.len() as u64 / order.len() as u64) as usize;
     for (rank, &pos) in order.iter().enumerate() {
-        let is_wall = |down: i32, right: i32| canvas.is_wall(moved(pos, (down, right)));
-        let narrow = (is_wall(-1, 0) && is_wall(1, 0)) || (is_wall(0, -1) && is_wall(0, 1));
-        if narrow && dice.chance(doors) && rank > 1 {
+        if canvas.is_narrow(pos) && dice.chance(doors) && rank > 1 {
             canvas[pos] = dice.pick(&letters[..=stage(rank)]).to_ascii_uppercase();
         }
     }
@@ -145,7 +151,7 @@ fn furnish(mut canvas: Canvas, dice: &mut Dice) -> Drawn {
         }
     }
     canvas.sprinkle(|| if dice.chance(documents) { DOCUMENT } else { FLOOR });
-    (canvas, some_held(&letters, dice))
+    Drawn { canvas, held: some_held(&letters, dice) }
 }
 
 /// Walls up the border, and returns the largest region that is left, which is not empty.
@@ -160,13 +166,14 @@ fn fence(canvas: &mut Canvas) -> Vec<Pos> {
 /// Digs from a cell of `inside` that is near an edge to that edge, and returns the entrance.
 fn dig_out(canvas: &mut Canvas, inside: &[Pos], dice: &mut Dice) -> Pos {
     let Size { rows, cols } = canvas.size;
-    let exit = |pos: Pos| {
-        let exits = [at(0, pos.col), at(rows - 1, pos.col), at(pos.row, 0), at(pos.row, cols - 1)];
-        exits.map(|exit| (exit.row.abs_diff(pos.row) + exit.col.abs_diff(pos.col), exit, pos))
+    let tunnels = |from: Pos| {
+        [at(0, from.col), at(rows - 1, from.col), at(from.row, 0), at(from.row, cols - 1)]
+            .map(|exit| (from, exit))
     };
-    let nearest =
-        (0..20).flat_map(|_| exit(dice.pick(inside))).min_by_key(|&(distance, ..)| distance);
-    let (_, exit, from) = nearest.expect("some cells were tried");
+    let length =
+        |(from, exit): &(Pos, Pos)| exit.row.abs_diff(from.row) + exit.col.abs_diff(from.col);
+    let shortest = (0..20).flat_map(|_| tunnels(dice.pick(inside))).min_by_key(length);
+    let (from, exit) = shortest.expect("some cells were tried");
     let span = |a: u32, b: u32| a.min(b)..a.max(b) + 1;
     canvas.fill(span(exit.row, from.row), span(exit.col, from.col), FLOOR);
     exit

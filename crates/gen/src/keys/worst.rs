@@ -2,9 +2,9 @@
 
 use gridwright_core::{Keys, Size};
 
-use super::{ALPHABET, DOCUMENT, build, shuffled_alphabet};
+use super::{ALPHABET, DOCUMENT, Drawn, build, shuffled_alphabet};
 use crate::canvas::{Canvas, FLOOR, WALL, at};
-use crate::plan::{Plan, Scale};
+use crate::plan::{Orientation, Plan, Scale};
 use crate::terrain::Terrain;
 
 /// The columns of up to 26 slots, which run down from the top edge with a wall between them.
@@ -15,18 +15,22 @@ fn slots(size: Size) -> Vec<u32> {
 /// Case `k` lacks the `k`th key, and the last has them all. They are held or found, by turns.
 pub(super) fn every_letter(plan: &mut Plan) -> Vec<Keys> {
     build(plan, 54, |size, dice, case| {
-        let (mut canvas, mut held) = (Canvas::filled(size, WALL), Vec::new());
+        let mut canvas = Canvas::filled(size, WALL);
+        let mut held = Vec::new();
         let lacking = ALPHABET.get(case as usize / 2);
         for (col, letter) in slots(size).into_iter().zip(shuffled_alphabet(dice)) {
             canvas.fill(1..dice.between(2, size.rows - 2), col..col + 1, DOCUMENT);
             canvas[at(0, col)] = letter.to_ascii_uppercase();
-            match (Some(&letter) == lacking, case % 2 == 1 && size.rows > 3) {
-                (true, _) => {}
-                (false, true) => canvas[at(size.rows - 1, col)] = letter,
-                (false, false) => held.push(letter),
+            if Some(&letter) == lacking {
+                continue;
+            }
+            if case % 2 == 1 && size.rows > 3 {
+                canvas[at(size.rows - 1, col)] = letter;
+            } else {
+                held.push(letter);
             }
         }
-        (canvas, held)
+        Drawn { canvas, held }
     })
 }
 
@@ -34,8 +38,9 @@ pub(super) fn every_letter(plan: &mut Plan) -> Vec<Keys> {
 /// order of the slots, so that order is shuffled or not, and the letters run either way or any way.
 pub(super) fn key_chain(plan: &mut Plan, cases: u32) -> Vec<Keys> {
     build(plan, cases, |size, dice, case| {
-        let (mut canvas, mut slots, mut letters) =
-            (Canvas::filled(size, WALL), slots(size), ALPHABET);
+        let mut canvas = Canvas::filled(size, WALL);
+        let mut slots = slots(size);
+        let mut letters = ALPHABET;
         match case {
             0 => dice.shuffle(&mut letters),
             1 => letters.reverse(),
@@ -52,16 +57,18 @@ pub(super) fn key_chain(plan: &mut Plan, cases: u32) -> Vec<Keys> {
                 canvas[at(size.rows - 2, col)] = letters[k + 1];
             }
         }
-        (canvas, Vec::new())
+        Drawn::keyless(canvas)
     })
 }
 
 /// Each case has its keys in a row that no case before it had.
 pub(super) fn growing(plan: &mut Plan) -> Vec<Keys> {
-    let (full, count) = (plan.scale == Scale::Full, plan.cases(98));
+    let full = plan.scale == Scale::Full;
+    let count = plan.cases(98);
     let case = |rows: u32| {
         if full {
-            (plan.scale, plan.way) = (Scale::Exactly(Size { rows, cols: 100 }), 0);
+            plan.scale = Scale::Exactly(Size { rows, cols: 100 });
+            plan.orientation = Orientation::UPRIGHT;
         }
         key_chain(plan, 1)
     };
@@ -81,7 +88,8 @@ pub(super) fn growing(plan: &mut Plan) -> Vec<Keys> {
 /// ```
 pub(super) fn far_keys(plan: &mut Plan) -> Vec<Keys> {
     build(plan, 100, |size, dice, _| {
-        let (Size { rows, cols }, letters) = (size, shuffled_alphabet(dice));
+        let Size { rows, cols } = size;
+        let letters = shuffled_alphabet(dice);
         let mut canvas = Canvas::filled(size, WALL);
         canvas.fill(3..rows - 3, 0..cols, FLOOR);
         canvas[if rows > 6 { at(rows / 2, cols / 2) } else { at(rows - 1, 0) }] = letters[0];
@@ -95,7 +103,7 @@ pub(super) fn far_keys(plan: &mut Plan) -> Vec<Keys> {
                     cell;
             }
         }
-        (canvas, Vec::new())
+        Drawn::keyless(canvas)
     })
 }
 
@@ -108,13 +116,14 @@ pub(super) fn full_of_keys(plan: &mut Plan) -> Vec<Keys> {
             letter if dice.chance(doors) => letter.to_ascii_uppercase(),
             letter => letter,
         });
-        (canvas, Vec::new())
+        Drawn::keyless(canvas)
     })
 }
 
 /// One corridor from the left edge, to and fro along every `period`th row, through `filling`.
 fn winding(size: Size, period: u32, filling: u8) -> Canvas {
-    let (mut canvas, Size { rows, cols }) = (Canvas::filled(size, filling), size);
+    let mut canvas = Canvas::filled(size, filling);
+    let Size { rows, cols } = size;
     for (k, row) in (1..rows - 1).step_by(period as usize).enumerate() {
         canvas.fill(row..row + 1, 1..cols - 1, FLOOR);
         let col = if k % 2 == 0 { 1 } else { cols - 2 };
@@ -134,19 +143,21 @@ fn put_at_the_end(canvas: &mut Canvas, cell: u8) {
 pub(super) fn waiting_doors(plan: &mut Plan) -> Vec<Keys> {
     build(plan, 1, |size, dice, _| {
         let key = dice.pick(&ALPHABET);
-        let (door, vault) = (key.to_ascii_uppercase(), at(size.rows - 2, size.cols - 2));
+        let door = key.to_ascii_uppercase();
+        let vault = at(size.rows - 2, size.cols - 2);
         let mut canvas = winding(size, 3, door);
         size.neighbours(vault).filter(|&pos| pos != at(1, 0)).for_each(|pos| canvas[pos] = door);
         canvas[vault] = DOCUMENT;
         put_at_the_end(&mut canvas, key);
-        (canvas, Vec::new())
+        Drawn::keyless(canvas)
     })
 }
 
 /// Doors above and below the corridor interlock like teeth, each with a document behind it.
 pub(super) fn vaults(plan: &mut Plan) -> Vec<Keys> {
     build(plan, 1, |size, dice, _| {
-        let (key, mut canvas) = (dice.pick(&ALPHABET), winding(size, 5, WALL));
+        let key = dice.pick(&ALPHABET);
+        let mut canvas = winding(size, 5, WALL);
         for row in (1..size.rows.saturating_sub(3)).step_by(5) {
             for col in 3..size.cols - 3 {
                 let (door, document) =
@@ -158,12 +169,12 @@ pub(super) fn vaults(plan: &mut Plan) -> Vec<Keys> {
             }
         }
         put_at_the_end(&mut canvas, key);
-        (canvas, Vec::new())
+        Drawn::keyless(canvas)
     })
 }
 
 pub(super) fn documents(plan: &mut Plan) -> Vec<Keys> {
-    build(plan, 1, |size, _, _| (Canvas::filled(size, DOCUMENT), Vec::new()))
+    build(plan, 1, |size, _, _| Drawn::keyless(Canvas::filled(size, DOCUMENT)))
 }
 
 /// A fence round `terrain`, with one entrance, and a document at the far end.
@@ -177,6 +188,6 @@ pub(super) fn corridor(plan: &mut Plan, terrain: Terrain) -> Vec<Keys> {
         canvas[at(1, 0)] = FLOOR;
         put_at_the_end(&mut canvas, DOCUMENT);
         canvas.sprinkle(|| if dice.chance(5) { DOCUMENT } else { FLOOR });
-        (canvas, Vec::new())
+        Drawn::keyless(canvas)
     })
 }

@@ -64,10 +64,14 @@ pub(super) fn one_line(plan: &mut Plan) -> Vec<Laser> {
     if !matches!(plan.scale, Scale::Exactly(_)) {
         let Size { rows, cols } = plan.size();
         let len = rows.max(cols);
-        let (rows, cols) = if plan.way & 4 == 0 { (1, len) } else { (len, 1) };
-        plan.scale = Scale::Exactly(Size { rows, cols });
+        let line = if plan.orientation.transposes() {
+            Size { rows: len, cols: 1 }
+        } else {
+            Size { rows: 1, cols: len }
+        };
+        plan.scale = Scale::Exactly(line);
     }
-    let ends = plan.way.is_multiple_of(4);
+    let ends = plan.orientation.variant() == 0;
     build(plan, |size, dice| {
         let row = dice.below(size.rows);
         let first = if ends { 0 } else { dice.below(size.cols - 1) };
@@ -90,7 +94,8 @@ pub(super) fn one_line(plan: &mut Plan) -> Vec<Laser> {
 /// ```
 pub(super) fn ties(plan: &mut Plan) -> Vec<Laser> {
     build(plan, |size, dice| {
-        let (mut canvas, mut corner) = (Canvas::filled(size, WALL), at(0, 0));
+        let mut canvas = Canvas::filled(size, WALL);
+        let mut corner = at(0, 0);
         let last = at(size.rows - 1, if size.cols > 2 { size.cols - 2 } else { 1 });
         while corner != last {
             let mut next = at(corner.row + dice.between(2, 7), corner.col + dice.between(2, 7));
@@ -117,19 +122,27 @@ pub(super) fn border(plan: &mut Plan) -> Vec<Laser> {
     })
 }
 
-/// A piece of corridor that can be repeated, and the row on which it is entered and left.
-struct Link(&'static [&'static [u8]], u32);
+/// A piece of corridor that can be repeated.
+struct Link {
+    picture: &'static [&'static [u8]],
+    /// The row on which it is entered and left.
+    main: u32,
+}
 
-const FORK: Link = Link(&[b"...*", b".*..", b"...*"], 1);
-const ZIGZAG: Link = Link(&[b".*..", b"...*"], 0);
+const FORK: Link = Link { picture: &[b"...*", b".*..", b"...*"], main: 1 };
+const ZIGZAG: Link = Link { picture: &[b".*..", b"...*"], main: 0 };
 /// The upper way is 2 cells longer than the lower, and saves 4 mirrors.
-const BYPASS: Link =
-    Link(&[b".........*", b".*******.*", b".*******.*", b"..*...*...", b"*...*...**"], 3);
+const BYPASS: Link = Link {
+    picture: &[b".........*", b".*******.*", b".*******.*", b"..*...*...", b"*...*...**"],
+    main: 3,
+};
 
 /// Lays a corridor of links to and fro across `rows` rows of wall, from the top. Returns its first
 /// cell and its last, which are on the left or right edge. `rows` is at least 1.
-fn chain(canvas: &mut Canvas, rows: u32, &Link(picture, main): &Link) -> [Pos; 2] {
-    let (cols, height, width) = (canvas.size.cols, picture.len() as u32, picture[0].len() as u32);
+fn chain(canvas: &mut Canvas, rows: u32, &Link { picture, main }: &Link) -> [Pos; 2] {
+    let cols = canvas.size.cols;
+    let height = picture.len() as u32;
+    let width = picture[0].len() as u32;
     if rows < height {
         canvas.fill(0..1, 0..cols, FLOOR);
         return [at(0, 0), at(0, cols - 1)];

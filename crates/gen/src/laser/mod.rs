@@ -1,18 +1,12 @@
-//! Laser: its families, its suite, and how to make a map simpler.
+//! Laser: its families and its suite.
 
 mod maps;
-#[path = "../../../check/src/laser/mistakes.rs"]
-mod mistakes;
 
-use std::ops::Range;
+use gridwright_core::Laser;
 
-use gridwright_core::{Laser, Puzzle};
-
-use crate::canvas::{Canvas, FLOOR, WALL, at};
 use crate::family::Catalogue;
-use crate::mistake::Mistake;
+
 use crate::plan::Scale::{Full, UpTo};
-use crate::shrink::{Move, replace_cells, without_lines};
 use crate::suite::{Entry, sized};
 use crate::{Family, Generate, terrain};
 
@@ -22,8 +16,8 @@ impl Generate for Laser {}
 
 impl Catalogue for Laser {
     const SQUARE: bool = false;
-    const LEAST_CELLS: u64 = 2;
-    const MISTAKES: &'static [Mistake<Self>] = mistakes::ALL;
+    const MIN_CELLS: u64 = 2;
+
 
     #[rustfmt::skip]
     const FAMILIES: &'static [Family<Self>] = &[
@@ -79,56 +73,4 @@ impl Catalogue for Laser {
         Entry::new("hidden-goal", "hidden-goal", 0..1, Full).slow(),
         Entry::new("requeue", "requeue", 0..2, Full).slow(),
     ];
-
-    const PROBES: &'static [Entry] = &[
-        Entry::new("no-forks", "most-mirrors", 0..2, sized(9, 100)),
-        Entry::new("no-forks", "maze", 0..2, sized(31, 31)),
-        Entry::new("no-forks", "spiral", 0..1, Full),
-        Entry::new("few-forks", "forks", 0..2, sized(3, 39)),
-        Entry::new("many-forks", "forks", 0..2, sized(11, 60)),
-        Entry::new("many-forks", "forks", 4..5, sized(60, 11)),
-    ];
-
-    const MOVES: &'static [Move<Self>] = &[
-        Move {
-            count: |laser| laser.size().rows as usize,
-            apply: |laser, rows| crop(laser, rows, 0..0),
-        },
-        Move {
-            count: |laser| laser.size().cols as usize,
-            apply: |laser, cols| crop(laser, 0..0, cols),
-        },
-        Move {
-            count: |laser| laser.size().cells() as usize,
-            apply: |laser, cells| {
-                Self::new(replace_cells(laser.grid(), cells, &[WALL], FLOOR)).ok()
-            },
-        },
-        Move { count: corner_count, apply: drop_row_and_column },
-    ];
-}
-
-/// Drops rows and columns. A terminal on one of them moves to the nearest cell that is left.
-fn crop(laser: &Laser, rows: Range<usize>, cols: Range<usize>) -> Option<Laser> {
-    let mut canvas = Canvas::of(&without_lines(laser.grid(), &rows, &cols)?);
-    let moved = |line: u32, gone: &Range<usize>, left: u32| {
-        (line - (line.min(gone.end as u32)).saturating_sub(gone.start as u32)).min(left - 1)
-    };
-    for terminal in laser.terminals() {
-        let size = canvas.size;
-        canvas[at(moved(terminal.row, &rows, size.rows), moved(terminal.col, &cols, size.cols))] =
-            TERMINAL;
-    }
-    Laser::new(canvas.into_grid()).ok()
-}
-
-/// Stairs shrink only by a row and a column at once. That is worth trying on small maps.
-fn corner_count(laser: &Laser) -> usize {
-    Some(laser.size().cells() as usize).filter(|&cells| cells <= 64).unwrap_or(0)
-}
-
-fn drop_row_and_column(laser: &Laser, cells: Range<usize>) -> Option<Laser> {
-    let (row, col) =
-        (cells.start / laser.size().cols as usize, cells.start % laser.size().cols as usize);
-    (cells.len() == 1).then(|| crop(laser, row..row + 1, col..col + 1))?
 }

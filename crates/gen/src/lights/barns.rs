@@ -23,7 +23,7 @@ fn in_order(plan: &mut Plan, wire: impl FnOnce(Size, &mut Dice) -> Vec<Switch>) 
     let side = plan.size().rows;
     let size = Size { rows: side, cols: side };
     let mut switches = wire(size, &mut plan.dice);
-    if plan.way & 4 != 0 {
+    if plan.orientation.transposes() {
         let flip = |room: Pos| at(room.col, room.row);
         switches.iter_mut().for_each(|old| *old = switch(flip(old.from), flip(old.to)));
     }
@@ -59,7 +59,9 @@ fn padded(mut switches: Vec<Switch>, order: &[Pos], size: Size, dice: &mut Dice)
 
 /// Up to `count` rooms that `allowed` accepts, each beside an earlier one, from the start.
 fn grown(size: Size, count: usize, dice: &mut Dice, allowed: impl Fn(Pos) -> bool) -> Vec<Pos> {
-    let (mut seen, mut edge, mut order) = (Canvas::filled(size, FLOOR), vec![START], Vec::new());
+    let mut seen = Canvas::filled(size, FLOOR);
+    let mut edge = vec![START];
+    let mut order = Vec::new();
     // Taking only from the newest few rooms gives tendrils, and taking from all gives a blob.
     let choice = dice.pick(&[3, 30, usize::MAX]);
     seen[START] = WALL;
@@ -103,8 +105,8 @@ pub(super) fn random(plan: &mut Plan) -> Vec<Lights> {
 
 pub(super) fn noise(plan: &mut Plan) -> Vec<Lights> {
     shuffled(plan, |size, dice| {
-        let most = budget(size) as u32;
-        let count = dice.between(if most > 50 { most / 2 } else { 1 }, most);
+        let max = budget(size) as u32;
+        let count = dice.between(if max > 50 { max / 2 } else { 1 }, max);
         (0..count).map(|_| switch(any_room(size, dice), any_room(size, dice))).collect()
     })
 }
@@ -124,7 +126,8 @@ pub(super) fn repeats(plan: &mut Plan) -> Vec<Lights> {
 /// A moat of dark rooms parts the walker from an island of lit ones. Each of those has a switch
 /// for a room of the moat, so a search that gets there by any false step counts too many.
 pub(super) fn out_of_reach(plan: &mut Plan) -> Vec<Lights> {
-    let (shape, whole) = (plan.way % 4, plan.dice.chance(70));
+    let shape = plan.orientation.variant();
+    let whole = plan.dice.chance(70);
     shuffled(plan, |size, dice| {
         let side = size.rows;
         let moat = dice.between(side / 3, side - 2).max(1);
@@ -175,7 +178,8 @@ pub(super) fn one_panel(plan: &mut Plan) -> Vec<Lights> {
     in_order(plan, |size, dice| {
         let mut rooms: Vec<Pos> = size.positions().skip(1).collect();
         dice.shuffle(&mut rooms);
-        let (first, last) = (rooms.swap_remove(0), rooms.swap_remove(0));
+        let first = rooms.swap_remove(0);
+        let last = rooms.swap_remove(0);
         let again: Vec<Pos> = (rooms.len() + 2..budget(size)).map(|_| dice.pick(&rooms)).collect();
         rooms.extend(again);
         dice.shuffle(&mut rooms);
@@ -185,13 +189,13 @@ pub(super) fn one_panel(plan: &mut Plan) -> Vec<Lights> {
 
 /// One room of a chain lights the next thousands of times over.
 pub(super) fn crowded(plan: &mut Plan) -> Vec<Lights> {
-    let least = if matches!(plan.scale, Scale::UpTo(_)) { 0 } else { 20_000 };
-    let whole = plan.way % 2 == 1;
+    let min_switches = if matches!(plan.scale, Scale::UpTo(_)) { 0 } else { 20_000 };
+    let whole = plan.orientation.flips_rows();
     in_order(plan, |size, dice| {
         let order = snake(size);
         let mut switches =
             chain(&order[..if whole { order.len() } else { size.cols as usize + 2 }]);
-        switches.resize(budget(size).max(least), dice.pick(&switches[..switches.len() - 1]));
+        switches.resize(budget(size).max(min_switches), dice.pick(&switches[..switches.len() - 1]));
         dice.shuffle(&mut switches);
         switches
     })
@@ -213,7 +217,8 @@ pub(super) fn decisive_line(plan: &mut Plan, first: bool) -> Vec<Lights> {
 /// The rooms beside that bridge are lit from the far corner, so the flood must cross the half.
 pub(super) fn late_bridge(plan: &mut Plan) -> Vec<Lights> {
     shuffled(plan, |size, dice| {
-        let (moat, last) = (size.rows / 2, at(size.rows - 1, size.cols - 1));
+        let moat = size.rows / 2;
+        let last = at(size.rows - 1, size.cols - 1);
         let mut order = snake(Size { rows: moat, ..size });
         order.push(at(moat, 0));
         let mut switches = chain(&order);

@@ -1,18 +1,13 @@
-//! Lights: its families, its suite, and how to make a barn simpler.
+//! Lights: its families and its suite.
 
 mod barns;
-#[path = "../../../check/src/lights/mistakes.rs"]
-mod mistakes;
 
-use std::ops::Range;
-
-use gridwright_core::{Lights, Pos, Puzzle, Size, Switch};
+use gridwright_core::{Lights, Pos, Puzzle};
 
 use crate::canvas::at;
 use crate::family::Catalogue;
-use crate::mistake::Mistake;
+
 use crate::plan::Scale::{Any, Full, UpTo};
-use crate::shrink::Move;
 use crate::suite::{Entry, sized};
 use crate::{Family, Generate, terrain};
 
@@ -22,8 +17,8 @@ impl Generate for Lights {}
 
 impl Catalogue for Lights {
     const SQUARE: bool = true;
-    const LEAST_CELLS: u64 = 1;
-    const MISTAKES: &'static [Mistake<Self>] = mistakes::ALL;
+    const MIN_CELLS: u64 = 1;
+
 
     #[rustfmt::skip]
     const FAMILIES: &'static [Family<Self>] = &[
@@ -73,76 +68,7 @@ impl Catalogue for Lights {
         Entry::new("one-by-one", "one-by-one", 3..5, Full).slow(),
     ];
 
-    const MOVES: &'static [Move<Self>] = &[
-        Move {
-            count: switch_count,
-            apply: |lights, gone| edited(lights, |switches| drop(switches.drain(gone))),
-        },
-        Move { count: side, apply: |lights, gone| cropped(lights, &gone, &gone) },
-        Move {
-            count: side,
-            apply: |lights, gone| {
-                cropped(lights, &gone, &(side(lights) - gone.len()..side(lights)))
-            },
-        },
-        Move {
-            count: side,
-            apply: |lights, gone| {
-                cropped(lights, &(side(lights) - gone.len()..side(lights)), &gone)
-            },
-        },
-        Move {
-            count: switch_count,
-            apply: |lights, some| {
-                edited(lights, |all| all[some].iter_mut().for_each(|switch| switch.from = START))
-            },
-        },
-        Move {
-            count: |lights| if switch_count(lights) <= 12 { 4 * switch_count(lights) } else { 0 },
-            apply: nudged,
-        },
-        Move { count: |_| 1, apply: |lights, _| edited(lights, |switches| switches.sort()) },
-    ];
-}
-
-fn side(lights: &Lights) -> usize {
-    lights.size().rows as usize
-}
-
-fn switch_count(lights: &Lights) -> usize {
-    lights.switches().len()
-}
-
-fn edited(lights: &Lights, edit: impl FnOnce(&mut Vec<Switch>)) -> Option<Lights> {
-    let mut switches = lights.switches().to_vec();
-    edit(&mut switches);
-    Lights::new(lights.size(), switches).ok()
-}
-
-/// Drops as many rows as columns. Their rooms merge with those in the line before.
-fn cropped(lights: &Lights, rows: &Range<usize>, cols: &Range<usize>) -> Option<Lights> {
-    let line = |line: u32, gone: &Range<usize>| {
-        line.saturating_sub((line + 1).min(gone.end as u32).saturating_sub(gone.start as u32))
-    };
-    let room = |room: Pos| at(line(room.row, rows), line(room.col, cols));
-    let switches = lights
-        .switches()
-        .iter()
-        .map(|switch| Switch { from: room(switch.from), to: room(switch.to) });
-    let side = (side(lights) - rows.len()) as u32;
-    Lights::new(Size { rows: side, cols: side }, switches.collect()).ok()
-}
-
-/// Moves one room a step up or left, in every switch that names it.
-fn nudged(lights: &Lights, which: Range<usize>) -> Option<Lights> {
-    let switch = lights.switches().get(which.start / 4).filter(|_| which.len() == 1)?;
-    let old = [switch.from, switch.to][which.start / 2 % 2];
-    let new = match which.start % 2 {
-        0 => at(old.row.checked_sub(1)?, old.col),
-        _ => at(old.row, old.col.checked_sub(1)?),
-    };
-    edited(lights, |switches| {
-        let rooms = switches.iter_mut().flat_map(|switch| [&mut switch.from, &mut switch.to]);
-        rooms.filter(|room| **room == old).for_each(|room| *room = new);
-    })
+    fn weight(&self) -> u64 {
+        self.size().cells() + self.switches().len() as u64
+    }
 }

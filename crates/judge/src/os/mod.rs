@@ -16,8 +16,11 @@ use std::fmt;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use gridwright_check::host::{self, Outcome};
 pub use native::warden;
-pub(crate) use native::{Warden, available_megabytes, check_supported, is_executable};
+pub(crate) use native::{Warden, available_megabytes, check_supported};
+
+use serde::{Deserialize, Serialize};
 
 use crate::Limits;
 
@@ -35,34 +38,49 @@ pub(crate) struct Launch {
     pub(crate) temporary: PathBuf,
 }
 
-#[derive(Clone, Copy)]
-#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
-pub(crate) struct Request<'a> {
-    pub(crate) input: &'a [u8],
+/// Where the warden stops a run.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Bounds {
     pub(crate) limits: Limits,
-    pub(crate) most_output: u64,
+    pub(crate) max_output: u64,
 }
 
-pub(crate) struct Outcome {
+/// What the warden saw of a run. The fields are as in [`Outcome`].
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Report {
     pub(crate) ending: Ending,
-    /// Processor time, plus time asleep.
     pub(crate) time: Duration,
     pub(crate) elapsed: Duration,
     pub(crate) memory_kib: u64,
-    pub(crate) output: Vec<u8>,
-    /// The start and the end of standard error.
-    pub(crate) errors: Vec<u8>,
+    pub(crate) output: String,
+    pub(crate) errors: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Ending {
     Exited(i32),
     Signalled(i32),
-    /// The warden stopped it: for time or memory, for output, or for starting too many processes.
-    OverLimit,
-    Flooded,
-    Swarmed,
+    /// The warden stopped it, as it did in the two other cases.
+    TimeOrMemoryLimit,
+    OutputLimit,
+    ProcessLimit,
+}
+
+impl From<Report> for Outcome {
+    fn from(report: Report) -> Self {
+        let mut outcome = Self::default();
+        outcome.ending = match report.ending {
+            Ending::Exited(0) => host::Ending::Normal,
+            Ending::OutputLimit => host::Ending::Flooded,
+            other => host::Ending::Abnormal(other.to_string()),
+        };
+        outcome.time = report.time;
+        outcome.elapsed = report.elapsed;
+        outcome.memory_kib = report.memory_kib;
+        outcome.output = report.output;
+        outcome.errors = report.errors;
+        outcome
+    }
 }
 
 impl fmt::Display for Ending {
@@ -76,9 +94,9 @@ impl fmt::Display for Ending {
             }
             Self::Signalled(11) => f.write_str("segmentation fault (SIGSEGV)"),
             Self::Signalled(signal) => write!(f, "killed by signal {signal}"),
-            Self::OverLimit => f.write_str("stopped for taking too much time or memory"),
-            Self::Flooded => f.write_str("stopped for printing too much"),
-            Self::Swarmed => f.write_str("stopped for starting too many processes"),
+            Self::TimeOrMemoryLimit => f.write_str("stopped for taking too much time or memory"),
+            Self::OutputLimit => f.write_str("stopped for printing too much"),
+            Self::ProcessLimit => f.write_str("stopped for starting too many processes"),
         }
     }
 }

@@ -1,9 +1,8 @@
 //! Every system but Linux: a clear refusal.
 
-use std::path::Path;
 use std::process::ExitCode;
 
-use super::{Launch, Outcome, Request};
+use super::{Bounds, Launch, Report};
 use crate::Error;
 
 #[derive(Debug)]
@@ -14,7 +13,12 @@ impl Warden {
         Err(Error::Unsupported)
     }
 
-    pub(crate) fn run(&mut self, _: Request<'_>, _: &dyn Fn() -> bool) -> Result<Outcome, Error> {
+    pub(crate) fn run(
+        &mut self,
+        _: &[u8],
+        _: Bounds,
+        _: &dyn Fn() -> bool,
+    ) -> Result<Report, Error> {
         match *self {}
     }
 }
@@ -25,10 +29,6 @@ pub(crate) fn check_supported() -> Result<(), Error> {
 
 pub(crate) fn available_megabytes() -> Option<u64> {
     None
-}
-
-pub(crate) fn is_executable(_: &Path) -> bool {
-    false
 }
 
 /// Fails, as there are no wardens on this system.

@@ -2,25 +2,26 @@
 
 #[allow(unsafe_code)]
 mod calls;
+mod streams;
 mod tree;
 mod watch;
 mod wire;
 
 use std::io::{self, BufReader};
 use std::os::unix::process::CommandExt;
-use std::path::Path;
+
 use std::process::{Child, ChildStdout, Command, Stdio};
 
+use procfs::{Current, Meminfo};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::fs::{Access, access};
 use rustix::io::Errno;
 pub use watch::warden;
 
-use super::{Launch, Outcome, Request, WARDEN_FLAG};
+use super::{Bounds, Launch, Report, WARDEN_FLAG};
 use crate::Error;
 
 /// How often a wait for a run looks at whether it has been cancelled.
-const GLANCE: Timespec = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
+const CANCEL_POLL: Timespec = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
 
 #[derive(Debug)]
 pub(crate) struct Warden {
@@ -38,13 +39,7 @@ pub(crate) fn check_supported() -> Result<(), Error> {
 }
 
 pub(crate) fn available_megabytes() -> Option<u64> {
-    let report = std::fs::read_to_string("/proc/meminfo").ok()?;
-    let kib: u64 = report.split_once("MemAvailable:")?.1.split_whitespace().next()?.parse().ok()?;
-    Some(kib / 1024)
-}
-
-pub(crate) fn is_executable(path: &Path) -> bool {
-    path.is_file() && access(path, Access::EXEC_OK).is_ok()
+    Some(Meminfo::current().ok()?.mem_available? >> 20)
 }
 
 impl Warden {
@@ -63,21 +58,29 @@ impl Warden {
 
     pub(crate) fn run(
         &mut self,
-        request: Request<'_>,
+        input: &[u8],
+        bounds: Bounds,
         cancelled: &dyn Fn() -> bool,
-    ) -> Result<Outcome, Error> {
+    ) -> Result<Report, Error> {
         if cancelled() {
             return Err(Error::Stopped);
         }
-        wire::send_request(self.process.stdin.as_mut().expect("the input is piped"), request)?;
+        let request = wire::Request { bounds, input_len: input.len() as u64 };
+        let vanished = |_| io::Error::other("the process that watches it was killed");
+        let requests = self.process.stdin.as_mut().expect("the input is piped");
+        wire::send(requests, &request, input).map_err(vanished)?;
+
         loop {
-            match poll(&mut [PollFd::new(self.replies.get_ref(), PollFlags::IN)], Some(&GLANCE)) {
+            let mut replies = [PollFd::new(self.replies.get_ref(), PollFlags::IN)];
+            match poll(&mut replies, Some(&CANCEL_POLL)) {
                 _ if cancelled() => return Err(Error::Stopped),
                 Ok(0) | Err(Errno::INTR) => {}
-                Ok(_) => return Ok(wire::receive_reply(&mut self.replies)?),
+                Ok(_) => break,
                 Err(error) => return Err(io::Error::from(error).into()),
             }
         }
+        let reply: wire::Reply = wire::receive(&mut self.replies).map_err(vanished)?;
+        Ok(reply.map_err(io::Error::other)?)
     }
 }
 

@@ -1,8 +1,9 @@
 //! The processes below this one, as /proc shows them.
 
-use std::fs;
 use std::path::Path;
 use std::time::Duration;
+
+use procfs::process::{Process, Task, all_processes};
 
 /// What all of them are using at one moment.
 #[derive(Default)]
@@ -14,23 +15,13 @@ pub(super) struct Sample {
     pub(super) awake: bool,
 }
 
-/// The fields of a `stat` file after the name, which may hold anything. The first is the state.
-fn stat(folder: &Path) -> Vec<String> {
-    let bytes = fs::read(folder.join("stat")).unwrap_or_default();
-    let after_name = bytes.rsplit(|&byte| byte == b')').next().unwrap_or_default();
-    String::from_utf8_lossy(after_name).split_whitespace().map(String::from).collect()
-}
-
-fn threads(pid: u32) -> impl Iterator<Item = std::path::PathBuf> {
-    fs::read_dir(format!("/proc/{pid}/task"))
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path())
+/// There are none if the process has ended.
+fn threads(pid: i32) -> impl Iterator<Item = Task> {
+    Process::new(pid).and_then(|process| process.tasks()).into_iter().flatten().flatten()
 }
 
 /// Every descendant. Those that end meanwhile may be missed or listed.
-pub(super) fn descendants() -> Vec<u32> {
+pub(super) fn descendants() -> Vec<i32> {
     // Kernels are not all built with the lists of children.
     if Path::new("/proc/thread-self/children").exists() {
         below(listed_children)
@@ -39,8 +30,9 @@ pub(super) fn descendants() -> Vec<u32> {
     }
 }
 
-fn below(children: impl Fn(u32) -> Vec<u32>) -> Vec<u32> {
-    let (mut found, mut next) = (children(std::process::id()), 0);
+fn below(children: impl Fn(i32) -> Vec<i32>) -> Vec<i32> {
+    let mut found = children(std::process::id() as i32);
+    let mut next = 0;
     while let Some(&pid) = found.get(next) {
         found.extend(children(pid));
         next += 1;
@@ -48,41 +40,29 @@ fn below(children: impl Fn(u32) -> Vec<u32>) -> Vec<u32> {
     found
 }
 
-fn listed_children(pid: u32) -> Vec<u32> {
-    let lists: String =
-        threads(pid).flat_map(|thread| fs::read_to_string(thread.join("children"))).collect();
-    lists.split_whitespace().flat_map(str::parse).collect()
+fn listed_children(pid: i32) -> Vec<i32> {
+    threads(pid).flat_map(|thread| thread.children()).flatten().map(|child| child as i32).collect()
 }
 
-fn by_parents() -> Vec<u32> {
-    let with_parent = |entry: fs::DirEntry| {
-        Some((entry.file_name().to_str()?.parse().ok()?, stat(&entry.path()).get(1)?.parse().ok()?))
-    };
-    let all: Vec<(u32, u32)> =
-        fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(with_parent).collect();
-    below(|pid| all.iter().filter(|&&(_, parent)| parent == pid).map(|&(child, _)| child).collect())
+fn by_parents() -> Vec<i32> {
+    let processes = all_processes().into_iter().flatten().flatten();
+    let all = Vec::from_iter(processes.flat_map(|process| process.stat()));
+    below(|pid| all.iter().filter(|stat| stat.ppid == pid).map(|stat| stat.pid).collect())
 }
 
 pub(super) fn sample() -> Sample {
-    let (mut sample, mut ticks) = (Sample::default(), 0);
+    let is_awake = |thread: Task| thread.stat().is_ok_and(|stat| matches!(stat.state, 'R' | 'D'));
+    let mut sample = Sample::default();
     for pid in descendants() {
-        let fields = stat(Path::new(&format!("/proc/{pid}")));
-        let number = |index: usize| {
-            fields.get(index).and_then(|field| field.parse::<u64>().ok()).unwrap_or(0)
-        };
-        let is_awake = |thread: std::path::PathBuf| {
-            stat(&thread).first().is_some_and(|state| state == "R" || state == "D")
-        };
-        // Its own user and system time, and those of the children that it has waited for.
-        ticks += (11..15).map(number).sum::<u64>();
-        sample.memory_kib += number(21) * (rustix::param::page_size() as u64 / 1024);
+        let Ok(stat) = Process::new(pid).and_then(|process| process.stat()) else { continue };
+        // Its own time, and that of the children that it has waited for.
+        let ticks = stat.utime + stat.stime + (stat.cutime + stat.cstime) as u64;
+        sample.cpu += Duration::from_millis(ticks * 1000 / procfs::ticks_per_second());
+        sample.memory_kib += stat.rss * procfs::page_size() / 1024;
         sample.awake = sample.awake || threads(pid).any(is_awake);
         sample.processes += 1;
     }
-    Sample {
-        cpu: Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second()),
-        ..sample
-    }
+    sample
 }
 
 #[cfg(test)]

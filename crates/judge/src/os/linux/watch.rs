@@ -13,17 +13,16 @@ use rustix::fs::{MemfdFlags, memfd_create};
 use rustix::io::Errno;
 use rustix::process::{self, Pid, PidfdFlags, Resource, Rlimit, Signal};
 
+use super::streams::Stream;
 use super::{calls, tree, wire};
 use crate::Limits;
-use crate::os::{Ending, Outcome};
+use crate::os::{Bounds, Ending, Report};
 
 /// How often a running program is measured. It can take only some tens of MiB in this time.
 const TICK: Duration = Duration::from_millis(5);
-const MOST_PROCESSES: usize = 100;
-/// How much is kept of each end of standard error.
-const ERRORS_KEPT: usize = 8 << 10;
+const MAX_PROCESSES: usize = 100;
 /// Runtimes want a large stack even under a small memory limit. What they touch of it still counts.
-const LEAST_STACK: u64 = 128 << 20;
+const MIN_STACK: u64 = 128 << 20;
 
 /// Serves the judge that started this process, until that closes its input.
 pub fn warden() -> ExitCode {
@@ -43,11 +42,16 @@ fn serve(words: &[OsString]) -> io::Result<()> {
     loop {
         // The input is a file, as on the judge: it can be sought, mapped, reopened or left unread.
         let mut input = File::from(memfd_create("input", MemfdFlags::CLOEXEC)?);
-        let (limits, most_output) = wire::receive_request(&mut requests, &mut input)?;
+        let wire::Request { bounds, input_len } = wire::receive(&mut requests)?;
+        if io::copy(&mut requests.by_ref().take(input_len), &mut input)? < input_len {
+            return Err(io::ErrorKind::UnexpectedEof.into());
+        }
         input.rewind()?;
-        let reply = Watch::start(words, input, limits, most_output)
+
+        let report = Watch::start(words, input, bounds)
             .and_then(|watch| watch.finish(requests.get_ref().as_fd()));
-        wire::send_reply(&mut replies, &reply)?;
+        let reply: wire::Reply = report.map_err(|error| error.to_string());
+        wire::send(&mut replies, &reply, &[])?;
     }
 }
 
@@ -56,12 +60,9 @@ struct Watch {
     pid: u32,
     /// Readable once the program has ended. Old kernels have none, and are asked at each tick.
     ended: Option<OwnedFd>,
-    /// Standard output and standard error, until they close.
-    pipes: [Option<File>; 2],
-    kept: [Vec<u8>; 2],
-    errors_cut: bool,
+    output: Stream,
+    errors: Stream,
     limits: Limits,
-    most_output: u64,
     started: Instant,
     ending: Option<Ending>,
     reaped_cpu: Duration,
@@ -74,15 +75,14 @@ impl Watch {
     fn start(
         words: &[OsString],
         input: File,
-        limits: Limits,
-        most_output: u64,
+        Bounds { limits, max_output }: Bounds,
     ) -> io::Result<Self> {
         let (program, arguments) =
             words.split_first().ok_or_else(|| io::Error::other("the command is empty"))?;
         let mut command = Command::new(program);
         command.args(arguments).stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
         let maximum = process::getrlimit(Resource::Stack).maximum;
-        let stack = (limits.megabytes << 20).max(LEAST_STACK).min(maximum.unwrap_or(u64::MAX));
+        let stack = (limits.megabytes << 20).max(MIN_STACK).min(maximum.unwrap_or(u64::MAX));
         calls::confine(&mut command, Rlimit { current: Some(stack), maximum });
 
         let started = Instant::now();
@@ -93,12 +93,9 @@ impl Watch {
         Ok(Self {
             pid: child.id(),
             ended: process::pidfd_open(Pid::from_child(&child), PidfdFlags::empty()).ok(),
-            pipes: [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(OwnedFd::from)]
-                .map(|pipe| pipe.map(File::from)),
-            kept: Default::default(),
-            errors_cut: false,
+            output: Stream::output(child.stdout.take(), max_output),
+            errors: Stream::errors(child.stderr.take()),
             limits,
-            most_output,
             started,
             ending: None,
             reaped_cpu: Duration::ZERO,
@@ -108,33 +105,27 @@ impl Watch {
         })
     }
 
-    /// Anything at all on `judge`, which is silent during a run, means that it has gone.
-    fn finish(mut self, judge: BorrowedFd<'_>) -> io::Result<Outcome> {
+    fn finish(mut self, judge: BorrowedFd<'_>) -> io::Result<Report> {
         let mut measured = self.started;
         let ending = loop {
-            if self.wait(judge, TICK.saturating_sub(measured.elapsed()))? {
-                return Err(io::ErrorKind::UnexpectedEof.into());
-            }
+            self.wait(judge, TICK.saturating_sub(measured.elapsed()))?;
             self.reap();
-            if self.ending.is_none() && measured.elapsed() >= TICK {
-                self.measure(std::mem::replace(&mut measured, Instant::now()).elapsed());
+            let since_last = measured.elapsed();
+            if self.ending.is_none() && since_last >= TICK {
+                measured += since_last;
+                self.measure(since_last);
             }
             if let Some(ending) = self.ending {
                 break ending;
             }
         };
         let elapsed = self.started.elapsed();
+
         self.kill_all();
-        // No writer is left, so these reads end.
-        while self.pipes.iter().any(Option::is_some) {
-            (0..2).try_for_each(|which| self.read(which))?;
-        }
-        let [output, mut errors] = std::mem::take(&mut self.kept);
-        if self.errors_cut {
-            mark_cut(&mut errors);
-        }
-        let ending = if output.len() as u64 > self.most_output { Ending::Flooded } else { ending };
-        Ok(Outcome {
+        let output = self.output.drain()?;
+        let errors = self.errors.drain()?;
+        let ending = if self.output.overflowed() { Ending::OutputLimit } else { ending };
+        Ok(Report {
             ending,
             time: self.time(),
             elapsed,
@@ -148,35 +139,32 @@ impl Watch {
         self.reaped_cpu.max(self.sampled_cpu) + self.asleep
     }
 
-    /// Waits for anything to happen, and takes what output there is. Returns whether `judge` woke it.
-    fn wait(&mut self, judge: BorrowedFd<'_>, longest: Duration) -> io::Result<bool> {
-        let [output, errors] = self.pipes.each_ref().map(|pipe| pipe.as_ref().map(File::as_fd));
-        let all = [output, errors, self.ended.as_ref().map(OwnedFd::as_fd), Some(judge)];
-        let mut fds = all.map(|fd| PollFd::from_borrowed_fd(fd.unwrap_or(judge), PollFlags::IN));
-        match poll(&mut fds, Some(&Timespec { tv_sec: 0, tv_nsec: longest.subsec_nanos().into() }))
-        {
+    /// Waits for anything to happen, and takes what output there is.
+    fn wait(&mut self, judge: BorrowedFd<'_>, longest: Duration) -> io::Result<()> {
+        // The judge's descriptor stands in for any that has closed.
+        let watched =
+            [self.output.fd(), self.errors.fd(), self.ended.as_ref().map(OwnedFd::as_fd), None];
+        let mut fds =
+            watched.map(|fd| PollFd::from_borrowed_fd(fd.unwrap_or(judge), PollFlags::IN));
+        let timeout = Timespec { tv_sec: 0, tv_nsec: longest.subsec_nanos().into() };
+        match poll(&mut fds, Some(&timeout)) {
             Ok(_) | Err(Errno::INTR) => {}
             Err(error) => return Err(error.into()),
         }
-        let ready = fds.map(|fd| !fd.revents().is_empty());
-        (0..2).filter(|&which| ready[which]).try_for_each(|which| self.read(which))?;
-        Ok(ready[3])
-    }
 
-    fn read(&mut self, which: usize) -> io::Result<()> {
-        let (Some(pipe), kept) = (&mut self.pipes[which], &mut self.kept[which]) else {
-            return Ok(());
-        };
-        let mut buffer = [0; 1 << 14];
-        match pipe.read(&mut buffer)? {
-            0 => self.pipes[which] = None,
-            len => kept.extend_from_slice(&buffer[..len]),
+        // The judge is silent during a run, so anything from it means that it has gone.
+        let [has_output, has_errors, _, judge_has_gone] = fds.map(|fd| !fd.revents().is_empty());
+        if judge_has_gone {
+            return Err(io::ErrorKind::UnexpectedEof.into());
         }
-        if which == 0 && kept.len() as u64 > self.most_output {
-            (self.ending, self.pipes[0]) = (Some(Ending::Flooded), None);
-        } else if which == 1 && kept.len() > 2 * ERRORS_KEPT {
-            kept.drain(ERRORS_KEPT..kept.len() - ERRORS_KEPT);
-            self.errors_cut = true;
+        if has_output {
+            self.output.read()?;
+        }
+        if has_errors {
+            self.errors.read()?;
+        }
+        if self.output.overflowed() {
+            self.ending = Some(Ending::OutputLimit);
         }
         Ok(())
     }
@@ -207,15 +195,15 @@ impl Watch {
             self.asleep += since_last.min(2 * TICK);
         }
         if self.time() > self.limits.time || self.memory_kib > self.limits.megabytes * 1024 {
-            self.ending = Some(Ending::OverLimit);
-        } else if sample.processes > MOST_PROCESSES {
-            self.ending = Some(Ending::Swarmed);
+            self.ending = Some(Ending::TimeOrMemoryLimit);
+        } else if sample.processes > MAX_PROCESSES {
+            self.ending = Some(Ending::ProcessLimit);
         }
     }
 
     fn kill_all(&mut self) {
         while self.reap() {
-            for pid in tree::descendants().into_iter().filter_map(|pid| Pid::from_raw(pid as i32)) {
+            for pid in tree::descendants().into_iter().filter_map(Pid::from_raw) {
                 // Killing a whole group at once leaves it no time to fork. Any may be gone already.
                 let _ = process::getpgid(Some(pid))
                     .and_then(|group| process::kill_process_group(group, Signal::KILL));
@@ -223,14 +211,6 @@ impl Watch {
             std::thread::sleep(Duration::from_micros(200));
         }
     }
-}
-
-/// Puts a line with an ellipsis in place of the two lines that the cut has joined.
-fn mark_cut(errors: &mut Vec<u8>) {
-    let (head, tail) = errors.split_at(ERRORS_KEPT);
-    let start = head.iter().rposition(|&byte| byte == b'\n').map_or(head.len(), |end| end + 1);
-    let end = head.len() + tail.iter().position(|&byte| byte == b'\n').unwrap_or(0);
-    errors.splice(start..end, "…".bytes());
 }
 
 impl Drop for Watch {

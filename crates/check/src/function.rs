@@ -1,0 +1,35 @@
+//! The host for a Rust function. It has no clock and no limits, so its results never vary.
+
+use std::convert::Infallible;
+use std::time::Duration;
+
+use gridwright_gen::Test;
+
+use crate::host::{Ending, Host, Limits, Outcome};
+use crate::panics;
+
+/// A function from a test to its output.
+pub(crate) struct FunctionHost<'a>(pub(crate) &'a mut dyn FnMut(&Test) -> String);
+
+impl Host for FunctionHost<'_> {
+    type Error = Infallible;
+
+    fn limits(&self) -> Limits {
+        Limits::new(Duration::MAX, u64::MAX)
+    }
+
+    fn run_cost(&self) -> u64 {
+        1
+    }
+
+    fn now(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    async fn run(&mut self, test: &Test, _: Limits) -> Result<Outcome, Infallible> {
+        Ok(match panics::catch(|| (self.0)(test)) {
+            Ok(output) => Outcome { output, ..Outcome::default() },
+            Err(panic) => Outcome { ending: Ending::Abnormal(panic), ..Outcome::default() },
+        })
+    }
+}

@@ -1,0 +1,208 @@
+//! From what a program did to its verdict.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Verdict, same_words};
+
+/// What runtimes print when they die of a refused allocation.
+const OUT_OF_MEMORY: [&str; 5] = [
+    "std::bad_alloc",
+    "OutOfMemoryError",
+    "MemoryError",
+    "heap out of memory",
+    "memory allocation of",
+];
+
+/// What runtimes print when they run out of stack.
+const OUT_OF_STACK: [&str; 4] =
+    ["RecursionError", "StackOverflowError", "Maximum call stack size", "overflowed its stack"];
+
+/// No crowding makes a right program spend a second on an input of this many bytes.
+const TINY_BYTES: usize = 400;
+
+/// What one run may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Limits {
+    /// Processor time, plus time spent asleep. Waiting for a free core does not count.
+    pub time: Duration,
+    /// Resident memory, in MiB.
+    pub megabytes: u64,
+}
+
+impl Limits {
+    /// Limits on time and on memory.
+    pub const fn new(time: Duration, megabytes: u64) -> Self {
+        Self { time, megabytes }
+    }
+}
+
+/// How a run came to its end.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// The program ended by itself, and reported success.
+    #[default]
+    Normal,
+    /// It crashed, reported failure or was stopped. This says how, as in `exit code 3`.
+    Abnormal(String),
+    /// It was stopped for printing too much.
+    Flooded,
+}
+
+/// What a [`Host`](super::Host) saw of one run. Start from the default, and set what is known.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// How it ended.
+    pub ending: Ending,
+    /// The time that counts against [`Limits::time`].
+    pub time: Duration,
+    /// The time on the wall, which is longer if the program had to wait for a core.
+    pub elapsed: Duration,
+    /// Peak resident memory.
+    pub memory_kib: u64,
+    /// Standard output.
+    pub output: String,
+    /// Standard error, or its start and its end.
+    pub errors: String,
+}
+
+/// One run of a program on one input.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Run {
+    /// The judge's word.
+    pub verdict: Verdict,
+    /// The time that counts against [`Limits::time`].
+    pub time: Duration,
+    /// Peak resident memory.
+    pub memory_kib: u64,
+    /// Standard output, up to its limit.
+    pub output: String,
+    /// The start and the end of standard error.
+    pub errors: String,
+    /// For a runtime error, how the program ended.
+    pub ending: Option<String>,
+    /// Whether the run spent much of its time waiting for a core.
+    crowded: bool,
+}
+
+impl Run {
+    /// Judges `outcome`.
+    pub fn new(outcome: Outcome, limits: Limits, answers: &str) -> Self {
+        let verdict = verdict(&outcome, limits, answers);
+        let ending = match outcome.ending {
+            Ending::Abnormal(how) if verdict == Verdict::RuntimeError => Some(how),
+            _ => None,
+        };
+        Self {
+            verdict,
+            time: outcome.time,
+            memory_kib: outcome.memory_kib,
+            output: outcome.output,
+            errors: outcome.errors,
+            ending,
+            crowded: outcome.elapsed > outcome.time.mul_f64(1.25),
+        }
+    }
+
+    /// Whether this is a time-out on a busy machine, which must happen again before it counts.
+    pub fn needs_second_chance(&self, input: &str, limits: Limits) -> bool {
+        self.crowded && self.is_doubtful(input, limits)
+    }
+
+    /// Whether this is a time-out that other work could have caused, by taking caches and the
+    /// other half of a core.
+    pub(crate) fn is_doubtful(&self, input: &str, limits: Limits) -> bool {
+        self.verdict == Verdict::TimeLimit
+            && (input.len() > TINY_BYTES || limits.time < Duration::from_secs(1))
+    }
+
+    pub(crate) fn passed(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+
+    pub(crate) fn ran_out_of_stack(&self) -> bool {
+        self.verdict == Verdict::RuntimeError
+            && OUT_OF_STACK.iter().any(|sign| self.errors.contains(sign))
+    }
+
+    /// Whether two runs on one input show that the program's answer varies. Dying in two different
+    /// ways is not an answer, and a program that is near a limit may pass it by chance.
+    pub(crate) fn contradicts(&self, other: &Self) -> bool {
+        let answered = self.verdict.is_answer() || other.verdict.is_answer();
+        let ran_away = self.verdict.is_runaway() || other.verdict.is_runaway();
+        let differ = self.verdict != other.verdict || !same_words(&self.output, &other.output);
+        answered && differ && !ran_away
+    }
+}
+
+fn verdict(outcome: &Outcome, limits: Limits, answers: &str) -> Verdict {
+    if outcome.ending == Ending::Flooded {
+        Verdict::OutputLimit
+    } else if outcome.memory_kib > limits.megabytes.saturating_mul(1024) {
+        Verdict::MemoryLimit
+    } else if outcome.time > limits.time {
+        Verdict::TimeLimit
+    } else if outcome.ending != Ending::Normal {
+        let refused = OUT_OF_MEMORY.iter().any(|sign| outcome.errors.contains(sign));
+        if refused { Verdict::MemoryLimit } else { Verdict::RuntimeError }
+    } else if same_words(&outcome.output, answers) {
+        Verdict::Accepted
+    } else {
+        Verdict::WrongAnswer
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn prints(output: &str) -> Outcome {
+        Outcome { output: output.into(), ..Outcome::default() }
+    }
+
+    fn crashes(errors: &str) -> Outcome {
+        Outcome {
+            ending: Ending::Abnormal("exit code 3".into()),
+            errors: errors.into(),
+            ..prints("1 23")
+        }
+    }
+
+    fn judged(outcome: Outcome) -> Run {
+        Run::new(outcome, Limits::new(Duration::from_secs(1), 2), "1\n23\n")
+    }
+
+    fn using(millis: u64, memory_kib: u64, output: &str) -> Run {
+        judged(Outcome { time: Duration::from_millis(millis), memory_kib, ..prints(output) })
+    }
+
+    #[test]
+    fn output_is_compared_word_by_word() {
+        let spaced = Outcome { errors: "debug: MemoryError".into(), ..prints(" 1 \r\n\r\n23") };
+        assert_eq!(judged(spaced).verdict, Verdict::Accepted);
+        for wrong in ["", "1", "123", "1 23 0", "01 23", "1 23\u{a0}"] {
+            assert_eq!(judged(prints(wrong)).verdict, Verdict::WrongAnswer, "{wrong}");
+        }
+    }
+
+    #[test]
+    fn a_time_out_on_a_second_run_is_not_a_different_answer() {
+        let first = using(990, 0, "7");
+        assert!(!using(1010, 0, "").contradicts(&first));
+        assert!(using(990, 0, "8").contradicts(&first));
+    }
+
+    #[test]
+    fn limits_hold_even_for_a_right_answer_and_may_be_met_exactly() {
+        assert_eq!(using(1000, 2048, "1 23").verdict, Verdict::Accepted);
+        assert_eq!(using(1001, 2048, "1 23").verdict, Verdict::TimeLimit);
+        assert_eq!(using(1000, 2049, "1 23").verdict, Verdict::MemoryLimit);
+        assert_eq!(judged(crashes("")).verdict, Verdict::RuntimeError);
+        assert_eq!(judged(crashes("what():  std::bad_alloc")).verdict, Verdict::MemoryLimit);
+    }
+}

@@ -1,0 +1,86 @@
+//! What a judge says of a run.
+
+use std::fmt;
+
+use gridwright_show::Palette;
+use serde::{Serialize, Serializer};
+
+/// The judge's word on one run. It prints as the usual letters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// `AC`
+    Accepted,
+    /// `WA`
+    WrongAnswer,
+    /// `TLE`
+    TimeLimit,
+    /// `MLE`
+    MemoryLimit,
+    /// `RE`
+    RuntimeError,
+    /// `OLE`
+    OutputLimit,
+    /// `CE`
+    CompileError,
+}
+
+impl Verdict {
+    /// The verdict in full.
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::Accepted => "accepted",
+            Self::WrongAnswer => "wrong answer",
+            Self::TimeLimit => "time limit exceeded",
+            Self::MemoryLimit => "memory limit exceeded",
+            Self::RuntimeError => "runtime error",
+            Self::OutputLimit => "output limit exceeded",
+            Self::CompileError => "compile error",
+        }
+    }
+
+    /// The letters, in the colour of a success or a failure.
+    pub fn painted(self, palette: Palette) -> String {
+        if self == Self::Accepted { palette.good(self) } else { palette.bad(self) }
+    }
+
+    /// Such as `WA (wrong answer)`.
+    pub fn headline(self, palette: Palette) -> String {
+        format!("{} ({})", self.painted(palette), self.meaning())
+    }
+
+    /// Whether the program was stopped for its time or its memory.
+    pub(crate) fn is_runaway(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit)
+    }
+
+    /// Whether the program ended normally, so that its output is its answer.
+    pub(crate) fn is_answer(self) -> bool {
+        matches!(self, Self::Accepted | Self::WrongAnswer)
+    }
+
+    /// Whether two failures are alike. Which limit a runaway meets first is a matter of chance.
+    pub(crate) fn is_like(self, other: Self) -> bool {
+        self == other || (self.is_runaway() && other.is_runaway())
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Accepted => "AC",
+            Self::WrongAnswer => "WA",
+            Self::TimeLimit => "TLE",
+            Self::MemoryLimit => "MLE",
+            Self::RuntimeError => "RE",
+            Self::OutputLimit => "OLE",
+            Self::CompileError => "CE",
+        })
+    }
+}
+
+impl Serialize for Verdict {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}

@@ -1,0 +1,145 @@
+//! Looking for the first input on which a program fails.
+
+use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use crate::Problem;
+use crate::host::{Batch, Failure, Host, Run};
+use crate::lab::{run_fairly, run_once};
+use crate::reduce::reduce;
+use crate::trials::Trials;
+
+/// A batch keeps its runs until it is done, so this bounds the memory of a long search.
+const MAX_BATCH: u64 = 4096;
+
+/// What a stress test is doing.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Progress {
+    /// The program has passed this many inputs.
+    Passed(u64),
+    /// It fails on an input of this many bytes, which is being made smaller.
+    Shrinking(usize),
+    /// The cause of the failure is being looked for.
+    Diagnosing,
+}
+
+/// The settings of a search. It ends at the first failure, or at whichever bound comes first.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Search {
+    /// Decides the inputs.
+    pub seed: u64,
+    /// How long to go on starting runs.
+    pub duration: Duration,
+    /// Whether to get through the suite even if that takes longer.
+    pub whole_suite: bool,
+    /// How many inputs to try after the suite.
+    pub max_fresh: u64,
+}
+
+/// What a search came to.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Searched {
+    /// The number of inputs, up to and including the first failure.
+    pub runs: u64,
+    /// That failure: confirmed, shrunk and explained.
+    pub failure: Option<Failure>,
+}
+
+impl Search {
+    /// Ten seconds, or as long as the suite takes.
+    pub fn new(seed: u64) -> Self {
+        Self { seed, duration: Duration::from_secs(10), whole_suite: true, max_fresh: u64::MAX }
+    }
+
+    /// Tries tiny inputs, the suite and then fresh inputs on the program of `host`.
+    ///
+    /// # Errors
+    ///
+    /// The host's first.
+    pub async fn run<P: Problem, H: Host>(
+        self,
+        host: &mut H,
+        progress: &(dyn Fn(Progress) + Sync),
+    ) -> Result<Searched, H::Error> {
+        let trials = Trials::<P>::new(self.seed);
+        let end = trials.suite_end().saturating_add(self.max_fresh);
+        let time_up = host.now().saturating_add(self.duration);
+        let mut passed = 0;
+
+        while passed < end {
+            // However short the time, one input is tried.
+            let owed = passed == 0 || (self.whole_suite && passed < trials.suite_end());
+            let deadline = (!owed).then_some(time_up);
+            if deadline.is_some_and(|deadline| host.now() >= deadline) {
+                break;
+            }
+
+            let numbers = passed..stretch_end(&trials, passed).min(end);
+            let mut runs = run_stretch(host, &trials, numbers, deadline, progress).await?;
+            let failed = runs.pop_if(|run| !run.passed());
+            passed += runs.len() as u64;
+            if let Some(run) = failed {
+                let failure =
+                    reduce(host, Some(&trials), trials.get(passed), run, progress).await?;
+                return Ok(Searched { runs: passed + 1, failure: Some(failure) });
+            }
+        }
+        Ok(Searched { runs: passed, failure: None })
+    }
+}
+
+/// The end of the inputs that may run side by side with `first`. A test of speed runs alone.
+fn stretch_end<P: Problem>(trials: &Trials<P>, first: u64) -> u64 {
+    let slow = trials.slow();
+    if first == 0 || slow.contains(&first) {
+        first + 1
+    } else if first < slow.start {
+        slow.start
+    } else if first < trials.suite_end() {
+        trials.suite_end()
+    } else {
+        first + MAX_BATCH
+    }
+}
+
+/// Runs the inputs of `numbers` up to the deadline, or up to and including a failure.
+async fn run_stretch<P: Problem, H: Host>(
+    host: &mut H,
+    trials: &Trials<P>,
+    numbers: Range<u64>,
+    deadline: Option<Duration>,
+    progress: &(dyn Fn(Progress) + Sync),
+) -> Result<Vec<Run>, H::Error> {
+    let first = numbers.start;
+    let passed = AtomicU64::new(first);
+    let goes_on = |run: &Run| {
+        if run.passed() {
+            progress(Progress::Passed(passed.fetch_add(1, Ordering::Relaxed) + 1));
+        }
+        run.passed()
+    };
+    if numbers.end == first + 1 {
+        let run = run_fairly(host, &trials.get(first)).await?;
+        goes_on(&run);
+        return Ok(vec![run]);
+    }
+
+    let make = |number: u64| trials.get(number);
+    let batch = Batch::new(numbers, &make, host.limits(), deadline, &goes_on);
+    host.run_batch(&batch).await?;
+    let mut runs = batch.into_runs();
+
+    // A time-out beside other runs counts only if it happens alone too.
+    let count = runs.len() as u64;
+    if let Some(last) = runs.last_mut().filter(|run| !run.passed()) {
+        let test = trials.get(first + count - 1);
+        if last.is_doubtful(&test.input, host.limits()) {
+            *last = run_once(host, &test).await?;
+        }
+    }
+    Ok(runs)
+}

@@ -1,0 +1,5 @@
+//! The engine, on programs that are only scripts.
+
+mod mistakes;
+mod policies;
+mod scripted;

@@ -1,0 +1,43 @@
+// Too slow: it tries every route that is no worse than the best so far, and ties double them at
+// each fork.
+#include <array>
+#include <deque>
+#include <iostream>
+#include <string>
+#include <vector>
+using namespace std;
+
+const int DR[] = {-1, 0, 1, 0}, DC[] = {0, 1, 0, -1};
+
+int best[102][102][4];
+int answer = 1 << 30;
+
+int main() {
+    int w, h;
+    cin >> w >> h;
+    vector<string> map(h + 2, string(w + 2, '*'));
+    deque<array<int, 4>> todo;
+    for (int r = 1; r <= h; r++) {
+        for (int c = 1; c <= w; c++) {
+            cin >> map[r][c];
+            if (map[r][c] != 'C' || !todo.empty()) continue;
+            map[r][c] = 'S';
+            for (int way = 0; way < 4; way++) todo.push_back({r, c, way, 0});
+        }
+    }
+
+    while (!todo.empty()) {
+        auto [r, c, way, mirrors] = todo.front();
+        todo.pop_front();
+        int &known = best[r][c][way];
+        if (map[r][c] == '*' || (known && known <= mirrors)) continue;
+        known = mirrors + 1;
+        if (map[r][c] == 'C') {
+            answer = min(answer, mirrors);
+        }
+        todo.push_front({r + DR[way], c + DC[way], way, mirrors});
+        for (int next : {(way + 1) % 4, (way + 3) % 4})
+            todo.push_front({r + DR[next], c + DC[next], next, mirrors + 1});
+    }
+    cout << answer << '\n';
+}

@@ -1,0 +1,34 @@
+//! One module for each command.
+
+mod export;
+mod generate;
+mod judge;
+mod show;
+mod solve;
+mod stress;
+
+use anyhow::Result;
+use clap::CommandFactory;
+
+use crate::args::{Cli, Command};
+use crate::problem::with_puzzle;
+use crate::status::Status;
+use crate::terminal;
+
+pub(crate) fn run(command: &Command) -> Result<Status> {
+    match command {
+        Command::Solve(args) => with_puzzle!(args.problem, P => solve::solve::<P>(args)),
+        Command::Validate(args) => with_puzzle!(args.problem, P => solve::validate::<P>(args)),
+        Command::Show(args) => with_puzzle!(args.problem, P => show::run::<P>(args)),
+        Command::Gen(args) => with_puzzle!(args.problem, P => generate::run::<P>(args)),
+        Command::Judge(args) => with_puzzle!(args.subject.problem, P => judge::run::<P>(args)),
+        Command::Stress(args) => with_puzzle!(args.subject.problem, P => stress::run::<P>(args)),
+        Command::Export(args) => with_puzzle!(args.problem, P => export::run::<P>(args)),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(*shell, &mut Cli::command(), "gridwright", &mut script);
+            terminal::print_plain(&script)?;
+            Ok(Status::Done)
+        }
+    }
+}

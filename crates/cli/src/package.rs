@@ -1,0 +1,109 @@
+//! A problem in the "legacy" package format, which Kattis and DOMjudge read.
+
+use gridwright_core::{Keys, Laser, Lights};
+use gridwright_gen::{Generate, suite};
+use gridwright_show::{Show, statement};
+
+use crate::files::Entry;
+
+/// What a package needs beyond the problem's statement and suite.
+pub(crate) trait Package: Generate + Show {
+    /// Judges tell problems apart by this, so it never changes.
+    const UUID: &'static str;
+    /// C++ that follows the limits and `package/reader.cpp`.
+    const VALIDATOR: &'static str;
+    const SUBMISSIONS: &'static [Submission];
+}
+
+pub(crate) struct Submission {
+    /// Its folder declares the verdict that it must get.
+    path: &'static str,
+    source: &'static str,
+}
+
+macro_rules! package {
+    ($puzzle:ty, $folder:literal, $uuid:literal, $($path:literal),+ $(,)?) => {
+        impl Package for $puzzle {
+            const UUID: &'static str = $uuid;
+            const VALIDATOR: &'static str =
+                include_str!(concat!("../package/", $folder, "/validate.cpp"));
+            const SUBMISSIONS: &'static [Submission] = &[$(Submission {
+                path: $path,
+                source: include_str!(concat!("../package/", $folder, "/", $path)),
+            }),+];
+        }
+    };
+}
+
+package!(
+    Keys,
+    "keys",
+    "178b7c79-4cd7-4f8c-b1f1-1e630fdc7957",
+    "accepted/solution.cpp",
+    "wrong_answer/doors_stay_shut.cpp",
+    "wrong_answer/keys_left_over.cpp",
+    "wrong_answer/no_way_round.cpp",
+    "time_limit_exceeded/restart_at_every_key.cpp"
+);
+package!(
+    Lights,
+    "lights",
+    "64aa9a5d-9c09-400f-84f1-b0a0a87a936c",
+    "accepted/solution.cpp",
+    "wrong_answer/counts_rooms_walked.cpp",
+    "wrong_answer/never_goes_back.cpp",
+    "wrong_answer/one_switch_a_room.cpp",
+    "time_limit_exceeded/nothing_visited.cpp"
+);
+package!(
+    Laser,
+    "laser",
+    "c481c0ef-8431-4560-b965-5d6b849b0e54",
+    "accepted/solution.cpp",
+    "wrong_answer/one_cost_per_cell.cpp",
+    "wrong_answer/first_arrival_wins.cpp",
+    "wrong_answer/one_first_direction.cpp",
+    "time_limit_exceeded/every_route.cpp"
+);
+
+/// The package's files, in a fixed order.
+pub(crate) fn entries<P: Package>() -> Vec<Entry> {
+    let config = format!(
+        "name: {}\nuuid: {}\nsource: {}\nlicense: permission\nrights_owner: The Gridwright contributors\nlimits:\n  memory: {}\n",
+        P::TITLE,
+        P::UUID,
+        P::ORIGIN,
+        P::LIMITS.megabytes
+    );
+    let mut entries = vec![
+        Entry::new("problem.yaml", config),
+        Entry::new("domjudge-problem.ini", format!("timelimit = {}\n", P::LIMITS.seconds)),
+        Entry::new("problem.html", statement::html::<P>()),
+        Entry::new("problem_statement/problem.en.tex", statement::tex::<P>()),
+        Entry::new("input_validators/validate.cpp", validator::<P>()),
+    ];
+
+    for Submission { path, source } in P::SUBMISSIONS {
+        entries.push(Entry::new(format!("submissions/{path}"), *source));
+    }
+    for test in suite::<P>() {
+        let is_sample = test.family == "sample";
+        let stem =
+            if is_sample { "data/sample/1".into() } else { format!("data/secret/{}", test.name) };
+        entries.extend(Entry::pair(&stem, test));
+    }
+    entries
+}
+
+/// One file that stands alone: the limits, which are written only in Rust, and then the C++.
+fn validator<P: Package>() -> String {
+    let limits = P::LIMITS;
+    let mut text = String::new();
+    for (name, range) in
+        [("CASES", limits.cases), ("SIDE", limits.side), ("SWITCHES", limits.switches)]
+    {
+        text +=
+            &format!("const int MIN_{name} = {}, MAX_{name} = {};\n", range.start(), range.end());
+    }
+    [&text, include_str!("../package/reader.cpp"), P::VALIDATOR].join("\n")
+}
