@@ -1,0 +1,47 @@
+# What every step starts with: the root as its folder, a scratch folder, and ways to install tools.
+# shellcheck shell=bash
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+tools=$PWD/target/ci
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+# Each argument is COMMAND:PACKAGE. Installs the package of each command that is missing.
+need_debian() {
+    local pair missing=()
+    for pair in "$@"; do
+        command -v "${pair%:*}" >/dev/null || missing+=("${pair#*:}")
+    done
+    ((${#missing[@]} == 0)) || install_debian "${missing[@]}"
+}
+
+install_debian() {
+    local as_root=(env DEBIAN_FRONTEND=noninteractive)
+    ((EUID == 0)) || as_root=(sudo "${as_root[@]}")
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" apt-get install -qq --no-install-recommends "$@" >/dev/null
+}
+
+# Installs Python packages, whose commands are then in $tools/python/bin.
+need_python() {
+    need_debian python3:python3
+    python3 -c 'import ensurepip' 2>/dev/null || install_debian python3-venv
+    [[ -x $tools/python/bin/pip ]] || python3 -m venv "$tools/python"
+    "$tools/python/bin/pip" install --quiet --disable-pip-version-check "$@"
+}
+
+# Makes `cargo` the oldest supported one, with the standard library of each target given.
+use_oldest_rust() {
+    local oldest
+    oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+    export CARGO_TARGET_DIR=$tools/oldest
+    if command -v micromamba >/dev/null; then
+        local libraries=("${@/#/rust-std-}") prefix=$tools/rust-$oldest
+        [[ -x $prefix/bin/cargo ]] || micromamba create --quiet --yes --prefix "$prefix" \
+            --channel conda-forge "rust=$oldest" "${libraries[@]/%/=$oldest}"
+        export PATH=$prefix/bin:$PATH
+    else
+        rustup toolchain install "$oldest" --profile minimal "${@/#/--target=}"
+        export RUSTUP_TOOLCHAIN=$oldest
+    fi
+}
