@@ -9,7 +9,7 @@ use gridwright_show::Palette;
 
 use crate::Problem;
 use crate::function::FunctionHost;
-use crate::host::{Failure, Search};
+use crate::host::{Failure, OWN_FAMILY, Search};
 use crate::lab::run_once;
 use crate::problem::cases_of;
 use crate::reduce::reduce;
@@ -83,7 +83,7 @@ impl<P: Problem> Checker<P> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn on(cases: &[P]) -> Result<Self, WriteError> {
-        Ok(Self { only: Some(Test::new("your own", cases)?), ..Self::new() })
+        Ok(Self { only: Some(Test::new(OWN_FAMILY, cases)?), ..Self::new() })
     }
 
     /// Decides the fresh inputs.
@@ -131,7 +131,9 @@ impl<P: Problem> Checker<P> {
             if run.passed() {
                 return Ok(None);
             }
-            reduce::<P, _>(host, None, test.clone(), run, &|_| ()).await.map(Some)
+            let mut failure = Failure::new(test.clone(), run);
+            reduce::<P, _>(host, None, &mut failure, &|_| ()).await?;
+            Ok(Some(failure))
         });
         match failure {
             None => Ok(()),

@@ -8,6 +8,7 @@ pub(crate) const FLOOR: u8 = b'.';
 pub(crate) const WALL: u8 = b'*';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(not(test), allow(dead_code, reason = "only the models of mistakes take every step"))]
 pub(crate) enum Step {
     Up,
     Down,
@@ -16,30 +17,6 @@ pub(crate) enum Step {
 }
 
 impl Step {
-    pub(crate) const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
-
-    /// The 24 orders in which a program can try the steps.
-    pub(crate) fn orders() -> impl Iterator<Item = [Self; 4]> + Clone {
-        // The digits of `number`, in the factorial number system, drive a Fisher-Yates shuffle.
-        (0..24).map(|mut number: usize| {
-            let mut steps = Self::ALL;
-            for first in 0..3 {
-                steps.swap(first, first + number % (4 - first));
-                number /= 4 - first;
-            }
-            steps
-        })
-    }
-
-    pub(crate) fn opposite(self) -> Self {
-        match self {
-            Self::Up => Self::Down,
-            Self::Down => Self::Up,
-            Self::Left => Self::Right,
-            Self::Right => Self::Left,
-        }
-    }
-
     /// Where this step leads from `pos`, unless that is off a map of `size`.
     pub(crate) fn from(self, Pos { row, col }: Pos, size: Size) -> Option<Pos> {
         let next = match self {
@@ -54,7 +31,7 @@ impl Step {
 
 /// Rows and columns to take out of a map.
 #[derive(Clone, Default)]
-pub(crate) struct Cut {
+pub struct Cut {
     pub(crate) rows: Range<usize>,
     pub(crate) cols: Range<usize>,
 }
@@ -92,4 +69,30 @@ pub(crate) fn change_cells(grid: &Grid, some: Range<usize>, change: impl Fn(u8) 
     let mut cells = grid.cells().to_vec();
     cells[some].iter_mut().for_each(|cell| *cell = change(*cell));
     Grid::new(grid.size(), cells).expect("the size is unchanged")
+}
+
+pub(crate) fn on_border(size: Size, pos: Pos) -> bool {
+    size.neighbours(pos).count() < 4
+}
+
+/// The eight rotations and reflections of `grid`, which is the first. The first four bring each of
+/// its sides to the top, and reverse the order of its cells.
+pub(crate) fn orientations(grid: &Grid) -> [Grid; 8] {
+    let half_turned = |grid: &Grid| mirrored(&transposed(&mirrored(&transposed(grid))));
+    let four = |grid: Grid| {
+        [grid.clone(), half_turned(&grid), transposed(&grid), half_turned(&transposed(&grid))]
+    };
+    let [a, b, c, d] = four(grid.clone());
+    let [e, f, g, h] = four(mirrored(grid));
+    [a, b, c, d, e, f, g, h]
+}
+
+fn mirrored(grid: &Grid) -> Grid {
+    let size = grid.size();
+    grid_from_fn(size, |pos| grid[Pos { col: size.cols - 1 - pos.col, ..pos }])
+}
+
+fn transposed(grid: &Grid) -> Grid {
+    let size = Size { rows: grid.size().cols, cols: grid.size().rows };
+    grid_from_fn(size, |pos| grid[Pos { row: pos.col, col: pos.row }])
 }

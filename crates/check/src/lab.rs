@@ -1,14 +1,15 @@
 //! Experiments on a program, within a budget.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use gridwright_gen::Test;
 
-use crate::host::{Host, Limits, Run};
+use crate::host::{Batch, Host, Limits, Run};
 use crate::trials::SMALL_BYTES;
 
 /// A budget does not know the program. This stops one that is far slower than its language.
-const PATIENCE: Duration = Duration::from_secs(20);
+const PATIENCE: Duration = Duration::from_secs(10);
 /// An input of this many bytes costs as much again as starting the program.
 const BYTES_PER_START: u64 = 8000;
 
@@ -44,12 +45,13 @@ pub(crate) async fn run_fairly<H: Host>(host: &mut H, test: &Test) -> Result<Run
     Ok(run)
 }
 
-/// On a small input, a program that runs away shows it long before the real limits.
-pub(crate) fn tight_limits(host: &impl Host) -> Limits {
+/// For inputs no larger than that of `failed`. On those, a program that runs away shows it long
+/// before the real time limit. It keeps all its memory, as it may well need that just to start.
+pub(crate) fn probe_limits(host: &impl Host, failed: &Run) -> Limits {
     let real = host.limits();
-    let cost = host.run_cost();
-    let time = Duration::from_millis(100 + 15 * cost);
-    Limits::new(real.time.min(time), real.megabytes.min(32 + 4 * cost))
+    let usual = if failed.is_runaway() { Duration::ZERO } else { failed.time };
+    let time = Duration::from_millis(100 + 10 * host.run_cost()) + 3 * usual;
+    Limits::new(real.time.min(time), real.megabytes)
 }
 
 /// A host, and what may still be spent on it.
@@ -59,27 +61,76 @@ pub(crate) struct Lab<'a, H> {
     /// In small native runs, which take about a millisecond each.
     budget: u64,
     deadline: Duration,
+    /// What [`run_all`](Self::run_all) has learnt, by input.
+    known: HashMap<String, Run>,
 }
 
 impl<'a, H: Host> Lab<'a, H> {
     pub(crate) fn new(host: &'a mut H, limits: Limits, budget: u64) -> Self {
         let deadline = host.now() + PATIENCE;
-        Self { host, limits, budget, deadline }
+        Self { host, limits, budget, deadline, known: HashMap::new() }
+    }
+
+    /// For experiments that are few enough as they are.
+    pub(crate) fn unmetered(host: &'a mut H, limits: Limits) -> Self {
+        Self::new(host, limits, u64::MAX)
+    }
+
+    pub(crate) fn run_cost(&self) -> u64 {
+        self.host.run_cost()
     }
 
     pub(crate) async fn run(&mut self, test: &Test) -> Result<Run, Halt<H::Error>> {
-        let cost = self.cost(test);
-        if cost > self.budget || self.host.now() >= self.deadline {
-            return Err(Halt::BudgetSpent);
-        }
-        self.budget -= cost;
+        Ok(self.run_all(std::slice::from_ref(test)).await?.remove(0))
+    }
 
-        let outcome = self.host.run(test, self.limits).await.map_err(Halt::Error)?;
-        let run = Run::new(outcome, self.limits, &test.answers);
-        if run.verdict.is_runaway() {
-            self.budget = self.budget.saturating_sub(2 * self.limits.time.as_millis() as u64);
+    /// A run for each of `tests`. No input is run twice.
+    pub(crate) async fn run_all(&mut self, tests: &[Test]) -> Result<Vec<Run>, Halt<H::Error>> {
+        let is_new = |test: &&Test| !self.known.contains_key(&test.input);
+        let mut new: Vec<Test> = tests.iter().filter(is_new).cloned().collect();
+        while !new.is_empty() {
+            let runs = self.run_many(&new, |_| false).await?;
+            self.known.extend(new.drain(..runs.len()).map(|test| test.input).zip(runs));
         }
-        Ok(run)
+        Ok(tests.iter().map(|test| self.known[&test.input].clone()).collect())
+    }
+
+    /// Whether the program is right on each of `tests`. It stops soon after a failure.
+    pub(crate) async fn passes_all(&mut self, tests: &[Test]) -> Result<bool, Halt<H::Error>> {
+        for some in tests.chunks(4) {
+            if !self.run_all(some).await?.iter().all(Run::passed) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Runs the first of `tests` side by side: up to and including one that `stops`, and as many
+    /// as the budget allows. That is at least one, or the budget is spent.
+    pub(crate) async fn run_many(
+        &mut self,
+        tests: &[Test],
+        stops: impl Fn(&Run) -> bool + Sync,
+    ) -> Result<Vec<Run>, Halt<H::Error>> {
+        let mut total = 0;
+        let affordable = tests.iter().take_while(|test| {
+            total += self.cost(test);
+            total <= self.budget
+        });
+        let numbers = 0..affordable.count() as u64;
+
+        let make = |number: u64| tests[number as usize].clone();
+        let goes_on = |run: &Run| !stops(run);
+        let batch = Batch::new(numbers, &make, self.limits, Some(self.deadline), &goes_on);
+        self.host.run_batch(&batch).await.map_err(Halt::Error)?;
+        let runs = batch.into_runs();
+
+        // Only the runs that count are paid for, so the number of workers changes nothing.
+        for (test, run) in tests.iter().zip(&runs) {
+            let waited = if run.is_runaway() { 2 * self.limits.time.as_millis() as u64 } else { 0 };
+            self.budget = self.budget.saturating_sub(self.cost(test) + waited);
+        }
+        if runs.is_empty() { Err(Halt::BudgetSpent) } else { Ok(runs) }
     }
 
     fn cost(&self, test: &Test) -> u64 {
@@ -87,7 +138,7 @@ impl<'a, H: Host> Lab<'a, H> {
         let bytes = test.input.len();
         let reading = start * (bytes as u64 / BYTES_PER_START);
         // Past a small input, a language that starts slowly also runs slowly.
-        let slowness = if bytes > SMALL_BYTES { start.saturating_sub(1) } else { 0 };
+        let slowness = if bytes > SMALL_BYTES { start / 3 } else { 0 };
         start + reading + slowness
     }
 }

@@ -28,8 +28,10 @@
 //! test's own thread, and nothing is timed. A stack overflow ends the process. For those, build a
 //! program and run `gridwright stress` on it.
 
+mod cause;
 mod checker;
-mod diagnose;
+mod explain;
+mod failure;
 mod function;
 mod grids;
 pub mod host;
@@ -37,7 +39,7 @@ mod keys;
 mod lab;
 mod laser;
 mod lights;
-mod mistake;
+
 mod panics;
 mod problem;
 mod reduce;

@@ -4,7 +4,8 @@ use gridwright_gen::{Generate, Test};
 use gridwright_parse::Reader;
 use gridwright_show::Show;
 
-use crate::mistake::Mistake;
+use crate::explain::{Cost, Cure, Feature, Formula, Suspect};
+use crate::grids::Cut;
 use crate::shrink::Move;
 
 /// A problem whose solvers can be checked: Keys, Lights or Laser. Only this crate implements it.
@@ -13,20 +14,42 @@ pub trait Problem: Generate + Show + Knowledge {}
 /// The private half of [`Problem`].
 #[doc(hidden)]
 pub trait Knowledge: Sized + 'static {
+    /// What one puzzle is called in a sentence.
+    const NOUN: &'static str;
+    /// Whether the format has one number for both sides.
+    const ONE_SIDE: bool = false;
     /// The ways to make a puzzle simpler, with those that gain the most first.
     const MOVES: &'static [Move<Self>];
+    /// What failures may share. Of two that fit as well, the earlier is reported.
+    const FEATURES: &'static [Feature<Self>];
+    const CURES: &'static [Cure<Self>];
+    const FORMULAS: &'static [Formula<Self>] = &[];
+    /// Causes of wrong answers. The first that is proved is named, so broad ones come early.
+    const SUSPECTS: &'static [Suspect<Self>];
+    /// Causes of wrong answers that take more than one case.
+    const LEFTOVERS: &'static [Suspect<Self>] = &[];
+    /// Causes of time-outs, the dearest first.
+    const COSTS: &'static [Cost<Self>];
 
-    /// The mistakes that people make.
-    fn mistakes() -> Vec<Mistake<Self>>;
+    /// The puzzle turned each way that could matter to a search. The first is the puzzle itself.
+    fn orientations(&self) -> Vec<Self>;
 
-    /// Inputs that tell the costly mistakes apart by a wide margin. The easy ones come first.
-    fn costly_probes() -> Vec<Vec<Self>> {
-        Vec::new()
-    }
+    /// What is left of the puzzle without some rows and columns.
+    fn cut(&self, cut: Cut) -> Option<Self>;
 }
 
 /// The puzzles of `test`, which was written from them or has been read before.
 pub(crate) fn cases_of<P: Problem>(test: &Test) -> Vec<P> {
     let unlimited = Reader::lenient().max_bytes(u64::MAX).max_cells(u64::MAX);
     unlimited.read(test.input.as_bytes()).expect("a test can be read").cases
+}
+
+/// An input that is made only to learn about a program.
+pub(crate) fn probe<P: Problem>(cases: &[P]) -> Test {
+    Test::new("probe", cases).expect("a probe fits its format")
+}
+
+/// Whether the judge could give a program `input`.
+pub(crate) fn is_legal<P: Problem>(input: &str) -> bool {
+    Reader::strict().read::<P>(input.as_bytes()).is_ok()
 }

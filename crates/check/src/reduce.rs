@@ -5,9 +5,9 @@ use std::time::Duration;
 use gridwright_gen::Test;
 
 use crate::Problem;
-use crate::diagnose::likely_cause;
-use crate::host::{Host, Progress, Run, Verdict};
-use crate::lab::{Halt, Lab, run_once, tight_limits, unless_spent};
+use crate::explain::explain;
+use crate::host::{Failure, Host, Progress, Run, Verdict};
+use crate::lab::{Halt, Lab, probe_limits, run_once, unless_spent};
 use crate::problem::cases_of;
 use crate::shrink::Shrinker;
 use crate::trials::{SMALL_BYTES, Trials};
@@ -19,54 +19,35 @@ const LONG_WAIT: Duration = Duration::from_secs(2);
 /// How often to try to catch a flaky program at a wrong answer that it gave a moment ago.
 const MAX_RETRIES: usize = 30;
 
-/// An input on which the program fails.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Failure {
-    /// The smallest such input that was found, and its answers.
-    pub test: Test,
-    /// What the program did with it.
-    pub run: Run,
-    /// The length of the input on which it first failed.
-    pub first_bytes: usize,
-    /// Another run on the same input, if one came out differently.
-    pub other_run: Option<Run>,
-    /// The known mistake that the program behaves like.
-    pub likely_cause: Option<&'static str>,
-    /// The length of the input that `test` was shrunk from, and has its family from. That is the
-    /// first failure, or a smaller one that was found after it.
-    pub(crate) origin_bytes: usize,
-}
+/// The most inputs that are tried side by side, in case the earlier ones pass.
+const LOOKAHEAD: usize = 8;
+/// A longer input takes more to propose than to run.
+const MAX_LOOKAHEAD_BYTES: usize = 20_000;
 
-/// With `trials`, another of their inputs may take the place of `test`.
+/// With `trials`, another of their inputs may take the place of the failing one.
 pub(crate) async fn reduce<P: Problem, H: Host>(
     host: &mut H,
     trials: Option<&Trials<P>>,
-    test: Test,
-    run: Run,
+    failure: &mut Failure,
     progress: &dyn Fn(Progress),
-) -> Result<Failure, H::Error> {
-    let first_bytes = test.input.len();
-    progress(Progress::Shrinking(first_bytes));
-    let other_run = contradiction(host, &test, &run).await?;
-    let mut failure = Failure {
-        test,
-        run,
-        first_bytes,
-        other_run,
-        likely_cause: None,
-        origin_bytes: first_bytes,
-    };
+) -> Result<(), H::Error> {
+    // Nothing depends on an input that is never read.
+    if failure.run.reads_file.is_some() {
+        return explain::<P, H>(host, failure).await;
+    }
+    progress(Progress::Shrinking(failure.first_bytes));
+    failure.other_run = contradiction(host, &failure.test, &failure.run).await?;
 
     // A program that fails only now and then would lead the shrinker astray.
     if failure.other_run.as_ref().is_none_or(|other| other.verdict == failure.run.verdict) {
-        shrink::<P, H>(host, trials, &mut failure, progress).await?;
+        shrink::<P, H>(host, trials, failure, progress).await?;
     }
-    if failure.other_run.is_none() {
-        progress(Progress::Diagnosing);
-        failure.likely_cause = likely_cause::<P, H>(host, &failure).await?;
+    if failure.other_run.is_some() {
+        failure.add_evidence("It answers this one input differently from run to run.");
+        return Ok(());
     }
-    Ok(failure)
+    progress(Progress::Diagnosing);
+    explain::<P, H>(host, failure).await
 }
 
 /// Runs `test` again, fewer times if that is slow, and returns a run that differs from `run`.
@@ -79,7 +60,8 @@ async fn contradiction<H: Host>(
     if run.verdict.is_runaway() {
         return Ok(None);
     }
-    let repeats = if run.time > Duration::from_millis(100) { 2 } else { 8 };
+    let is_slow = run.time > Duration::from_millis(100) || host.run_cost() > 20;
+    let repeats = if is_slow { 2 } else { 8 };
     let mut differing = None;
     for _ in 0..repeats {
         let other = run_once(host, test).await?;
@@ -100,13 +82,13 @@ async fn shrink<P: Problem, H: Host>(
     progress: &dyn Fn(Progress),
 ) -> Result<(), H::Error> {
     let verdict = failure.run.verdict;
-    let limits = if verdict.is_runaway() { tight_limits(host) } else { host.limits() };
+    let limits = probe_limits(host, &failure.run);
     let waited_enough = verdict == Verdict::TimeLimit && host.limits().time > LONG_WAIT;
 
     // A slip that showed on a large input may well show on a small one.
     let mut origin = failure.test.clone();
     if let Some(trials) = trials.filter(|_| origin.input.len() > SMALL_BYTES && !waited_enough) {
-        let budget = if verdict == Verdict::WrongAnswer { BUDGET / 2 } else { BUDGET / 6 };
+        let budget = if verdict == Verdict::WrongAnswer { BUDGET / 3 } else { BUDGET / 6 };
         let found = first_like(Lab::new(host, limits, budget), trials.small(), verdict).await;
         origin = unless_spent(found)?.unwrap_or(origin);
     }
@@ -127,15 +109,16 @@ async fn shrink<P: Problem, H: Host>(
 /// The first of endless `tests` on which the program fails as with `verdict`.
 async fn first_like<H: Host>(
     mut lab: Lab<'_, H>,
-    tests: impl Iterator<Item = Test>,
+    mut tests: impl Iterator<Item = Test>,
     verdict: Verdict,
 ) -> Result<Test, Halt<H::Error>> {
-    for test in tests {
-        if lab.run(&test).await?.verdict.is_like(verdict) {
-            return Ok(test);
+    loop {
+        let mut some = Vec::from_iter(tests.by_ref().take(LOOKAHEAD));
+        let runs = lab.run_many(&some, |run| run.verdict.is_like(verdict)).await?;
+        if let Some(found) = runs.iter().position(|run| run.verdict.is_like(verdict)) {
+            return Ok(some.swap_remove(found));
         }
     }
-    unreachable!("the tests are endless")
 }
 
 /// Replaces `best` with each simpler input on which the program fails as with `verdict`.
@@ -146,15 +129,27 @@ async fn simplify<P: Problem, H: Host>(
     progress: &dyn Fn(Progress),
 ) -> Result<(), Halt<H::Error>> {
     let mut shrinker = Shrinker::new(cases_of::<P>(best));
-    while let Some(cases) = shrinker.propose() {
-        let test = Test::new(best.family, &cases).expect("a proposal fits its format");
-        if lab.run(&test).await?.verdict.is_like(verdict) {
-            progress(Progress::Shrinking(test.input.len()));
-            shrinker.accept(cases);
-            *best = test;
+    loop {
+        let mut scout = shrinker.clone();
+        let written =
+            |cases: Vec<P>| Test::new(best.family, &cases).expect("a proposal fits its format");
+        let lookahead = if best.input.len() > MAX_LOOKAHEAD_BYTES { 1 } else { LOOKAHEAD };
+        let tests =
+            Vec::from_iter(std::iter::from_fn(|| scout.propose()).take(lookahead).map(written));
+        if tests.is_empty() {
+            return Ok(());
+        }
+
+        let runs = lab.run_many(&tests, |run| run.verdict.is_like(verdict)).await?;
+        for (test, run) in tests.into_iter().zip(runs) {
+            let cases = shrinker.propose().expect("the scout was offered it");
+            if run.verdict.is_like(verdict) {
+                progress(Progress::Shrinking(test.input.len()));
+                shrinker.accept(cases);
+                *best = test;
+            }
         }
     }
-    Ok(())
 }
 
 /// Makes `smaller` the counterexample, if it earns the same verdict under the real limits.
@@ -167,19 +162,31 @@ async fn confirm<H: Host>(
     let verdict = failure.run.verdict;
     let run = run_once(host, &smaller).await?;
     if run.verdict == verdict {
-        let other_run = contradiction(host, &smaller, &run).await?;
-        *failure = Failure { test: smaller, run, other_run, origin_bytes, ..*failure };
-    } else if verdict == Verdict::WrongAnswer {
-        // It failed on this input a moment ago. Catch it at that again, to show both runs.
-        for _ in 0..MAX_RETRIES {
-            let again = run_once(host, &smaller).await?;
-            if again.verdict == verdict {
-                let other_run = Some(run);
-                *failure =
-                    Failure { test: smaller, run: again, other_run, origin_bytes, ..*failure };
-                break;
-            }
+        failure.other_run = contradiction(host, &smaller, &run).await?;
+        failure.run = run;
+    } else if let Some(again) = catch_again(host, &smaller, verdict).await? {
+        failure.other_run = Some(run);
+        failure.run = again;
+    } else {
+        return Ok(());
+    }
+    failure.test = smaller;
+    failure.origin_bytes = origin_bytes;
+    Ok(())
+}
+
+/// The program gave a wrong answer to `test` a moment ago. This catches it at that again.
+async fn catch_again<H: Host>(
+    host: &mut H,
+    test: &Test,
+    verdict: Verdict,
+) -> Result<Option<Run>, H::Error> {
+    let retries = if verdict == Verdict::WrongAnswer { MAX_RETRIES } else { 0 };
+    for _ in 0..retries {
+        let run = run_once(host, test).await?;
+        if run.verdict == verdict {
+            return Ok(Some(run));
         }
     }
-    Ok(())
+    Ok(None)
 }

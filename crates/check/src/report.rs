@@ -6,6 +6,7 @@ use gridwright_show::text::excerpt;
 use serde::Serialize;
 
 use crate::Problem;
+use crate::failure::Evidence;
 use crate::host::{Difference, Failure, Run, Verdict, first_difference};
 use crate::problem::cases_of;
 
@@ -14,8 +15,11 @@ const MAX_DRAWN_SIDE: u32 = 16;
 const MAX_DRAWN_LINES: usize = 24;
 const MAX_DRAWN_CASES: usize = 3;
 
-const FLAKY: &str = "The program answers differently from run to run. Look for a variable that is never\n\
-                     set, an index out of bounds, or a use of chance or of the clock.";
+/// The [`Test::family`] of an input that the user brings.
+pub const OWN_FAMILY: &str = "own";
+
+const FLAKY_ADVICE: &str =
+    "a variable that is never set, an index out of bounds, or a use of chance or of the clock";
 
 /// The fields of a [`Failure`] that go into JSON.
 #[derive(Debug, Serialize)]
@@ -25,6 +29,10 @@ pub struct FailureJson<'a> {
     expected: &'a str,
     output: &'a str,
     likely_cause: Option<&'a str>,
+    cause_id: Option<&'a str>,
+    advice: Option<&'a str>,
+    evidence: &'a [Evidence],
+    costly_input: Option<&'a str>,
     nondeterministic: bool,
 }
 
@@ -37,6 +45,10 @@ impl Failure {
             expected: &self.test.answers,
             output: &self.run.output,
             likely_cause: self.likely_cause,
+            cause_id: self.cause.map(|cause| cause.id),
+            advice: self.advice(),
+            evidence: &self.evidence,
+            costly_input: self.costly_test.as_ref().map(|test| test.input.as_str()),
             nondeterministic: self.other_run.is_some(),
         }
     }
@@ -45,30 +57,57 @@ impl Failure {
     /// was searched. The program's own text is escaped.
     pub fn describe<P: Problem>(&self, palette: Palette) -> String {
         let Self { test, run, origin_bytes, .. } = self;
-        let family = test.family;
+
+        let origin = if test.family == OWN_FAMILY {
+            "Your input".into()
+        } else {
+            format!("Family {}", test.family)
+        };
         let bytes = test.input.len();
         let mut text = if bytes < *origin_bytes {
-            format!("Family {family}, shrunk from {origin_bytes} to {bytes} bytes\n\n")
+            format!("{origin}, shrunk from {origin_bytes} to {bytes} bytes\n\n")
         } else {
-            format!("Family {family}, {bytes} bytes\n\n")
+            format!("{origin}, {bytes} bytes\n\n")
         };
 
-        text += &input::<P>(test, run, palette);
-        text += &describe_run(&test.answers, run, palette);
+        match &self.costly_test {
+            Some(costly) => {
+                let title =
+                    format!("A smaller input that shows the cost ({} bytes)", costly.input.len());
+                text += &section(&title, &costly.input, 8, palette);
+                text += &usage(run, palette);
+            }
+            None => {
+                text += &input::<P>(test, run, palette);
+                text += &describe_run(&test.answers, run, palette);
+            }
+        }
         if let Some(other) = &self.other_run {
             let title = format!("Another run on the same input: {}", other.verdict);
-            text += &format!("{}\n{FLAKY}\n", section(&title, &other.output, 8, palette));
+            text += &section(&title, &other.output, 8, palette);
         }
-        if let Some(cause) = self.likely_cause {
-            text += &format!("\n{} {cause}.\n", palette.bold("Likely cause:"));
+
+        text += &format!("\n{}\n", palette.bold("Evidence"));
+        text += &indented(self.evidence.iter().map(|sentence| format!("- {sentence}")));
+        if let Some(cause) = self.cause {
+            text +=
+                &format!("\n{} {}. [{}]\n", palette.bold("Likely cause:"), cause.text, cause.id);
+        }
+        if let Some(advice) = self.advice() {
+            text += &format!("{} {advice}.\n", palette.bold("Look at:"));
         }
         text
+    }
+
+    fn advice(&self) -> Option<&'static str> {
+        let if_flaky = self.other_run.as_ref().map(|_| FLAKY_ADVICE);
+        self.cause.map(|cause| cause.advice).or(if_flaky)
     }
 }
 
 impl Run {
     /// The first case whose answer the output lacks, counted from 0.
-    pub fn first_wrong_case(&self, answers: &str) -> Option<usize> {
+    pub(crate) fn first_wrong_case(&self, answers: &str) -> Option<usize> {
         first_difference(answers, &self.output).map(|difference| difference.case)
     }
 }
@@ -98,7 +137,7 @@ fn input<P: Problem>(test: &Test, run: &Run, palette: Palette) -> String {
 }
 
 /// The expected output beside the actual, and whatever else is known of the run.
-pub fn describe_run(answers: &str, run: &Run, palette: Palette) -> String {
+fn describe_run(answers: &str, run: &Run, palette: Palette) -> String {
     let mut text = section("Expected", answers, 8, palette);
     text += &section("Output", &run.output, 8, palette);
     if run.verdict == Verdict::WrongAnswer
@@ -119,14 +158,22 @@ pub fn describe_run(answers: &str, run: &Run, palette: Palette) -> String {
     if let Some(ending) = &run.ending {
         text += &section("Ended with", ending, 8, palette);
     } else if run.verdict.is_runaway() {
-        let used = format!("{} ms and {} KiB", run.time.as_millis(), run.memory_kib);
-        text += &section("Used", &used, 1, palette);
+        text += &usage(run, palette);
     }
     text
 }
 
+fn usage(run: &Run, palette: Palette) -> String {
+    section(
+        "Stopped at",
+        &format!("{} ms and {} KiB", run.time.as_millis(), run.memory_kib),
+        1,
+        palette,
+    )
+}
+
 /// A heading, and under it at most `max_lines` of a user's `text`, escaped.
-pub fn section(title: &str, text: &str, max_lines: usize, palette: Palette) -> String {
+fn section(title: &str, text: &str, max_lines: usize, palette: Palette) -> String {
     let text = if text.trim().is_empty() { "(nothing)" } else { text };
     format!("{}\n{}", palette.bold(title), indented(excerpt(text, max_lines)))
 }

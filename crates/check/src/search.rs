@@ -4,6 +4,8 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
+use gridwright_gen::Test;
+
 use crate::Problem;
 use crate::host::{Batch, Failure, Host, Run};
 use crate::lab::{run_fairly, run_once};
@@ -47,6 +49,8 @@ pub struct Searched {
     pub runs: u64,
     /// That failure: confirmed, shrunk and explained.
     pub failure: Option<Failure>,
+    /// The slowest of the runs that passed.
+    pub slowest: Option<Run>,
 }
 
 impl Search {
@@ -69,6 +73,16 @@ impl Search {
         let end = trials.suite_end().saturating_add(self.max_fresh);
         let time_up = host.now().saturating_add(self.duration);
         let mut passed = 0;
+        let mut slowest: Option<Run> = None;
+
+        let shown = AtomicU64::new(0);
+        let make = |number: u64| trials.get(number);
+        let goes_on = |run: &Run| {
+            if run.passed() {
+                progress(Progress::Passed(shown.fetch_add(1, Ordering::Relaxed) + 1));
+            }
+            run.passed()
+        };
 
         while passed < end {
             // However short the time, one input is tried.
@@ -79,16 +93,17 @@ impl Search {
             }
 
             let numbers = passed..stretch_end(&trials, passed).min(end);
-            let mut runs = run_stretch(host, &trials, numbers, deadline, progress).await?;
+            let mut runs = run_stretch(host, numbers, &make, deadline, &goes_on).await?;
             let failed = runs.pop_if(|run| !run.passed());
             passed += runs.len() as u64;
+            slowest = slowest.into_iter().chain(runs).max_by_key(|run| run.time);
             if let Some(run) = failed {
-                let failure =
-                    reduce(host, Some(&trials), trials.get(passed), run, progress).await?;
-                return Ok(Searched { runs: passed + 1, failure: Some(failure) });
+                let mut failure = Failure::new(trials.get(passed), run);
+                reduce(host, Some(&trials), &mut failure, progress).await?;
+                return Ok(Searched { runs: passed + 1, failure: Some(failure), slowest });
             }
         }
-        Ok(Searched { runs: passed, failure: None })
+        Ok(Searched { runs: passed, failure: None, slowest })
     }
 }
 
@@ -106,37 +121,30 @@ fn stretch_end<P: Problem>(trials: &Trials<P>, first: u64) -> u64 {
     }
 }
 
-/// Runs the inputs of `numbers` up to the deadline, or up to and including a failure.
-async fn run_stretch<P: Problem, H: Host>(
+/// Runs the inputs of `numbers` under the real limits, as a [`Batch`] does. `goes_on` must stop it
+/// at a time-out.
+pub(crate) async fn run_stretch<H: Host>(
     host: &mut H,
-    trials: &Trials<P>,
     numbers: Range<u64>,
+    make: &(dyn Fn(u64) -> Test + Sync),
     deadline: Option<Duration>,
-    progress: &(dyn Fn(Progress) + Sync),
+    goes_on: &(dyn Fn(&Run) -> bool + Sync),
 ) -> Result<Vec<Run>, H::Error> {
     let first = numbers.start;
-    let passed = AtomicU64::new(first);
-    let goes_on = |run: &Run| {
-        if run.passed() {
-            progress(Progress::Passed(passed.fetch_add(1, Ordering::Relaxed) + 1));
-        }
-        run.passed()
-    };
     if numbers.end == first + 1 {
-        let run = run_fairly(host, &trials.get(first)).await?;
+        let run = run_fairly(host, &make(first)).await?;
         goes_on(&run);
         return Ok(vec![run]);
     }
 
-    let make = |number: u64| trials.get(number);
-    let batch = Batch::new(numbers, &make, host.limits(), deadline, &goes_on);
+    let batch = Batch::new(numbers, make, host.limits(), deadline, goes_on);
     host.run_batch(&batch).await?;
     let mut runs = batch.into_runs();
 
     // A time-out beside other runs counts only if it happens alone too.
     let count = runs.len() as u64;
     if let Some(last) = runs.last_mut().filter(|run| !run.passed()) {
-        let test = trials.get(first + count - 1);
+        let test = make(first + count - 1);
         if last.is_doubtful(&test.input, host.limits()) {
             *last = run_once(host, &test).await?;
         }

@@ -12,9 +12,10 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 
-use gridwright_parse::{Reader, write};
+use gridwright_parse::write;
 
 use crate::Problem;
+use crate::problem::is_legal;
 
 /// The most pieces that a sweep cuts into, in each stage.
 const STAGES: [usize; 4] = [4, 16, 64, usize::MAX];
@@ -28,6 +29,7 @@ pub struct Move<P> {
 }
 
 /// Proposes simpler inputs, each once. If the best so far is legal, so is every proposal.
+#[derive(Clone)]
 pub(crate) struct Shrinker<P> {
     best: Vec<P>,
     is_legal: bool,
@@ -168,8 +170,4 @@ impl<P: Problem> Shrinker<P> {
         }
         Some(cases)
     }
-}
-
-fn is_legal<P: Problem>(text: &str) -> bool {
-    Reader::strict().read::<P>(text.as_bytes()).is_ok()
 }

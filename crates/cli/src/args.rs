@@ -6,9 +6,10 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::{PathBufValueParser, TypedValueParser};
+use clap::builder::{PathBufValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser, Subcommand, value_parser};
 use gridwright_core::Size;
+use gridwright_judge::Language;
 use gridwright_parse::Reader;
 
 use crate::problem::Problem;
@@ -68,7 +69,8 @@ pub(crate) enum Command {
     #[command(after_help = "Examples:
   gridwright judge keys main.cpp
   gridwright judge keys Main.java --tests tests
-  gridwright judge keys --time-limit 5 -- pypy3 main.py
+  gridwright judge keys main.py --language pypy
+  gridwright judge keys --time-limit 5 -- ruby main.rb
 
 This is not a sandbox: the program can do whatever you can.")]
     Judge(Judge),
@@ -76,7 +78,7 @@ This is not a sandbox: the program can do whatever you can.")]
     /// Find a small input on which a program fails
     #[command(after_help = "Examples:
   gridwright stress laser main.py
-  gridwright stress lights main.cpp --for 60 --out found
+  gridwright stress lights main.cpp --sanitize --for 60 --out found
 
 This is not a sandbox: the program can do whatever you can.")]
     Stress(Stress),
@@ -194,18 +196,30 @@ pub(crate) struct Gen {
 pub(crate) struct Subject {
     /// The problem, by name or BOJ number
     pub(crate) problem: Problem,
-    /// A source file (.c .cpp .rs .py .java .js) or an executable
+    #[arg(help = format!("A source file ({}) or an executable", Language::usual_extensions()))]
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     pub(crate) program: Option<PathBuf>,
     /// Or a whole command, which is run without a shell
     #[arg(last = true)]
     pub(crate) command: Vec<OsString>,
+    /// The source's language [default: by its extension]
+    #[arg(long, value_name = "ID", value_parser = language(), conflicts_with = "command")]
+    pub(crate) language: Option<&'static Language>,
+    /// Build C or C++ with the sanitizers, and give it limits to suit
+    #[arg(long, conflicts_with = "command")]
+    pub(crate) sanitize: bool,
     /// The time limit, with no language bonus on top [default: BOJ's]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub(crate) time_limit: Option<Duration>,
     /// The memory limit, with no language bonus on top [default: BOJ's]
     #[arg(long, value_name = "MB", value_parser = value_parser!(u64).range(1..=1 << 20))]
     pub(crate) memory_limit: Option<u64>,
+    /// Save the counterexample in this folder [default: a new temporary one]
+    #[arg(long, value_name = "DIR", value_parser = destination())]
+    pub(crate) out: Option<PathBuf>,
+    /// Overwrite files that have different content
+    #[arg(long)]
+    pub(crate) force: bool,
     /// Print the result as JSON
     #[arg(long)]
     pub(crate) json: bool,
@@ -221,6 +235,9 @@ pub(crate) struct Judge {
     /// Run every test, however long the time-outs take
     #[arg(long)]
     pub(crate) keep_going: bool,
+    /// Print a row for every test, and not just for the first few that fail
+    #[arg(long)]
+    pub(crate) all: bool,
     #[command(flatten)]
     pub(crate) safety: Safety,
 }
@@ -238,12 +255,6 @@ pub(crate) struct Stress {
     /// How many runs at once [default: all cores, as far as memory allows]
     #[arg(long, value_name = "N", value_parser = jobs)]
     pub(crate) jobs: Option<NonZeroUsize>,
-    /// Save the counterexample in this folder [default: a new temporary one]
-    #[arg(long, value_name = "DIR", value_parser = destination())]
-    pub(crate) out: Option<PathBuf>,
-    /// Overwrite files that have different content
-    #[arg(long)]
-    pub(crate) force: bool,
 }
 
 #[derive(Args)]
@@ -281,6 +292,13 @@ fn destination() -> impl TypedValueParser<Value = PathBuf> {
     PathBufValueParser::new().try_map(|path| match path.to_str() {
         Some("-") => Err("files cannot go to standard output; for a folder called `-`, write ./-"),
         _ => Ok(path),
+    })
+}
+
+fn language() -> impl TypedValueParser<Value = &'static Language> {
+    let values = Language::all().iter().map(|language| PossibleValue::new(language.id));
+    PossibleValuesParser::new(values).try_map(|id| {
+        Language::all().iter().find(|language| language.id == id).ok_or("there is no such language")
     })
 }
 

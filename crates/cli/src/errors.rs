@@ -24,8 +24,9 @@ pub(crate) fn print(error: &anyhow::Error) {
         }
     } else if let Some(gridwright_judge::Error::Program { path, .. }) = error.downcast_ref()
         && path.is_file()
+        && gridwright_judge::Language::of(path).is_none()
     {
-        hint("put any other command after `--`");
+        hint("give its --language, or put a whole command after `--`");
     }
 }
 

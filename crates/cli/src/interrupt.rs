@@ -13,13 +13,26 @@ pub(crate) fn defer() -> &'static AtomicBool {
     static STOP: OnceLock<Arc<AtomicBool>> = OnceLock::new();
     STOP.get_or_init(|| {
         let stop = Arc::default();
-        for &signal in TERM_SIGNALS {
+        for signal in TERM_SIGNALS.iter().copied().chain(hang_up()) {
             // If this fails, the signal ends the process at once, as it would have.
             let _ = flag::register_usize(signal, Arc::clone(&SIGNAL), signal as usize)
                 .and_then(|_| flag::register(signal, Arc::clone(&stop)));
         }
         stop
     })
+}
+
+/// The signal of a closed terminal, unless that is ignored, as it is under `nohup`.
+#[cfg(target_os = "linux")]
+fn hang_up() -> Option<i32> {
+    use signal_hook::consts::SIGHUP;
+    let ignored = procfs::process::Process::myself().ok()?.status().ok()?.sigign;
+    (ignored & 1 << (SIGHUP - 1) == 0).then_some(SIGHUP)
+}
+
+#[cfg(not(target_os = "linux"))]
+fn hang_up() -> Option<i32> {
+    None
 }
 
 /// Ends the process by the signal that was put off, if there was one, so that the shell knows.

@@ -2,6 +2,7 @@
 
 mod args;
 mod commands;
+mod counterexample;
 mod errors;
 mod files;
 mod input;

@@ -1,14 +1,14 @@
 //! What `judge` and `stress` share: building the program, and saying what it was held to.
 
-use anyhow::Result;
-use gridwright_judge::{Error, Program, Source, Verdict};
+use anyhow::{Result, ensure};
+use gridwright_judge::{Error, Program, Progress, Run, Settings, Source, Verdict};
 use gridwright_parse::Format;
 use gridwright_show::text::excerpt;
 use serde::Serialize;
 
 use crate::args::Subject;
-use crate::interrupt;
 use crate::terminal::{self, PALETTE};
+use crate::{files, interrupt};
 
 /// A command's usual result, with one more field.
 #[derive(Serialize)]
@@ -24,15 +24,27 @@ pub(crate) fn build<P: Format>(
     subject: &Subject,
     result: impl Serialize,
 ) -> Result<Option<Program<'static>>> {
+    ensure!(
+        !subject.out.as_deref().is_some_and(files::is_zip),
+        "a counterexample is saved in a folder, not in a zip file"
+    );
     let source = match &subject.program {
         Some(path) => Source::File(path.clone()),
         None => Source::Command(subject.command.clone()),
     };
-    let stop = interrupt::defer();
-    let message = match Program::build::<P>(&source, subject.time_limit, subject.memory_limit, stop)
-    {
+    let mut settings = Settings::default();
+    settings.time = subject.time_limit;
+    settings.megabytes = subject.memory_limit;
+    settings.language = subject.language;
+    settings.sanitize = subject.sanitize;
+
+    let message = match Program::build_with::<P>(&source, settings, interrupt::defer()) {
+        Ok(program) => {
+            program.notes().iter().for_each(terminal::warn);
+            return Ok(Some(program));
+        }
         Err(Error::Compile(message)) => message,
-        other => return Ok(Some(other?)),
+        Err(error) => return Err(error.into()),
     };
 
     let lines = excerpt(&message, 40);
@@ -50,4 +62,25 @@ pub(crate) fn build<P: Format>(
 pub(crate) fn conditions(program: &Program<'_>) -> String {
     let limits = program.limits();
     format!("{}, {} s, {} MB", program.language(), limits.time.as_secs_f64(), limits.megabytes)
+}
+
+/// Warns if `slowest` passed, but only just.
+pub(crate) fn warn_if_near(slowest: Option<&Run>, program: &Program<'_>) {
+    let limits = program.limits();
+    if let Some(run) = slowest.filter(|run| run.is_near(limits)) {
+        terminal::warn(format_args!(
+            "its slowest run took {} of {} ms, which is near the limit; the judge's machine may be slower",
+            run.time.as_millis(),
+            limits.time.as_millis()
+        ));
+    }
+}
+
+/// The text beside a progress bar.
+pub(crate) fn activity(progress: Progress) -> String {
+    match progress {
+        Progress::Passed(inputs) => format!("tried {inputs} inputs"),
+        Progress::Shrinking(bytes) => format!("found a failure; shrinking it from {bytes} bytes"),
+        _ => "looking for the cause".into(),
+    }
 }

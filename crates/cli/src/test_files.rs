@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use gridwright_check::host::same_words;
+use gridwright_check::host::{OWN_FAMILY, same_words};
 use gridwright_gen::{Generate, Test};
 use gridwright_parse::Reader;
 use walkdir::WalkDir;
@@ -45,7 +45,7 @@ fn find_inputs(root: &Path) -> Result<Vec<PathBuf>> {
 fn load_one<P: Generate>(root: &Path, path: &Path, safety: &Safety) -> Result<Test> {
     let bytes = input::bytes(path, safety)?;
     let cases = input::parse::<P>(path, &bytes, Reader::lenient(), safety)?;
-    let mut test = Test::new("your own", &cases)?;
+    let mut test = Test::new(OWN_FAMILY, &cases)?;
     let name = path.strip_prefix(root).context("a test is outside its folder")?.with_extension("");
     test.name = name.to_string_lossy().into_owned();
 

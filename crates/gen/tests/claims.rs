@@ -85,8 +85,8 @@ fn far_keys_alternate_between_far_entrances() {
 }
 
 #[test]
-fn three_families_have_100_full_size_cases() {
-    for name in ["many-cases", "far-keys", "full-of-keys"] {
+fn the_families_of_speed_have_100_full_size_cases() {
+    for name in ["many-cases", "far-keys", "full-of-keys", "doors-then-keys", "archive"] {
         let cases = files::<Keys>(name).next().unwrap();
         assert!(cases.len() == 100 && cases.iter().all(|case| case.size() == FULL));
     }
@@ -123,6 +123,21 @@ fn thousands_of_doors_wait_at_once() {
     }
     for keys in firsts::<Keys>("vaults") {
         assert!(waiting_doors(&keys) > 1500 && waiting_doors(&keys) == keys.solve() as usize);
+    }
+}
+
+#[test]
+fn two_limits_are_met_in_one_map() {
+    for keys in firsts::<Keys>("doors-then-keys") {
+        let copies = keys.grid().cells().iter().filter(|cell| cell.is_ascii_lowercase()).count();
+        let doorless = replaced(&keys, |cell| if cell == b'$' { b'.' } else { cell });
+        assert!(waiting_doors(&doorless) > 3000 && copies > 4000 && keys.solve() == 1);
+    }
+    for keys in firsts::<Keys>("archive") {
+        assert!(keys.solve() > 9000 && keys.witness().keys.len() == 26);
+    }
+    for witness in firsts::<Lights>("waiting-rooms").map(|lights| lights.witness()) {
+        assert_eq!((witness.walked.len(), witness.out_of_reach.len()), (5000, 4900));
     }
 }
 

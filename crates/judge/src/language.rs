@@ -1,124 +1,211 @@
-//! How BOJ builds and runs each language, from third-party copies of its help pages.
+//! The languages, and what BOJ allows each, from third-party copies of its help pages.
 
+use std::fmt;
 use std::path::Path;
 
-/// In the commands, a word that is a name in braces is replaced, and so is `{megabytes}` in a word.
-pub(crate) struct Language {
-    pub(crate) name: &'static str,
-    pub(crate) extensions: &'static [&'static str],
-    /// The first of these on the PATH is `{tool}`.
-    pub(crate) tools: &'static [&'static str],
-    /// The flag that makes the tool print its version.
-    pub(crate) version: &'static str,
-    /// The name under which the source is copied, to be `{copy}`. `{source}` is the original.
-    pub(crate) copy: &'static str,
-    pub(crate) build: &'static [&'static str],
-    /// `{printed}` is what the build printed.
-    pub(crate) run: &'static [&'static str],
-    /// A factor and an addition, for seconds and for megabytes.
-    pub(crate) time_bonus: (u32, u32),
-    pub(crate) memory_bonus: (u32, u32),
-    /// What a small run costs, beside native code. Budgets use this and not the clock, so that a
-    /// seed gives the same counterexample on any machine.
-    pub(crate) cost: u64,
+/// A language that a source file can be in.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Language {
+    /// Its name on the command line.
+    pub id: &'static str,
+    /// Its name in a report.
+    pub name: &'static str,
+    /// A file with one of these is taken to be in this language.
+    pub extensions: &'static [&'static str],
+    /// The compiler or interpreter. The first of these on the PATH is used.
+    pub tools: &'static [&'static str],
+    /// What it gets on top of the problem's seconds.
+    pub time: Bonus,
+    /// What it gets on top of the problem's megabytes.
+    pub memory: Bonus,
+    pub(crate) toolchain: Toolchain,
+    /// What a small run costs, if one of native code costs 1.
+    pub(crate) run_cost: u64,
 }
 
-/// Compiles as BOJ's check does. A version manager's wrapper can take longer than the program, so
-/// the real interpreter is printed for the runs.
-const CHECK_PYTHON: &str = "import sys
-sys.tracebacklimit = 0
-compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')
-print(sys.executable)";
+/// A factor and an addition. It prints as `×3 + 2`.
+#[derive(Clone, Copy, Debug)]
+pub struct Bonus {
+    factor: u32,
+    extra: u32,
+}
 
-pub(crate) const NATIVE: Language = Language {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Toolchain {
+    /// The first of `standards` is the language's own. BOJ offers the others too, so a source that
+    /// compiles only under one of those is run that way.
+    Gnu {
+        dialect: &'static str,
+        standards: &'static [&'static str],
+    },
+    Rust,
+    Go,
+    Python,
+    Java,
+    Kotlin,
+    Node,
+    /// An executable or a command, which is run as it is.
+    None,
+}
+
+impl Bonus {
+    const NONE: Self = Self::new(1, 0);
+
+    pub(crate) const fn new(factor: u32, extra: u32) -> Self {
+        Self { factor, extra }
+    }
+
+    pub(crate) fn on(self, base: u64) -> u64 {
+        base * u64::from(self.factor) + u64::from(self.extra)
+    }
+}
+
+impl fmt::Display for Bonus {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self { factor, extra: 0 } => write!(f, "×{factor}"),
+            Self { factor: 1, extra } => write!(f, "+ {extra}"),
+            Self { factor, extra } => write!(f, "×{factor} + {extra}"),
+        }
+    }
+}
+
+pub(crate) const EXECUTABLE: Language = Language {
+    id: "executable",
     name: "an executable",
     extensions: &[],
     tools: &[],
-    version: "--version",
-    copy: "",
-    build: &[],
-    run: &["{binary}"],
-    time_bonus: (1, 0),
-    memory_bonus: (1, 0),
-    cost: 1,
+    time: Bonus::NONE,
+    memory: Bonus::NONE,
+    toolchain: Toolchain::None,
+    run_cost: 1,
 };
 
-#[rustfmt::skip]
-static LANGUAGES: [Language; 6] = [
+/// Nothing is known of it, so it gets no bonus, and budgets that suit an interpreter.
+pub(crate) const COMMAND: Language = Language { name: "a command", run_cost: 15, ..EXECUTABLE };
+
+const CPP: Language = Language {
+    id: "cpp",
+    name: "C++",
+    extensions: &["cpp", "cc", "cxx", "c++", "C"],
+    tools: &["g++", "clang++"],
+    toolchain: Toolchain::Gnu { dialect: "c++", standards: &["gnu++17", "gnu++20", "gnu++14"] },
+    ..EXECUTABLE
+};
+
+pub(crate) const PYTHON: Language = Language {
+    id: "python",
+    name: "Python",
+    extensions: &["py"],
+    tools: &["python3"],
+    time: Bonus::new(3, 2),
+    memory: Bonus::new(2, 32),
+    toolchain: Toolchain::Python,
+    run_cost: 40,
+};
+
+pub(crate) const PYPY: Language = Language {
+    id: "pypy",
+    name: "PyPy",
+    extensions: &[],
+    tools: &["pypy3"],
+    memory: Bonus::new(2, 128),
+    run_cost: 60,
+    ..PYTHON
+};
+
+const JAVA: Language = Language {
+    id: "java",
+    name: "Java",
+    extensions: &["java"],
+    tools: &["javac"],
+    time: Bonus::new(2, 1),
+    memory: Bonus::new(2, 16),
+    toolchain: Toolchain::Java,
+    run_cost: 100,
+};
+
+static ALL: [Language; 10] = [
     Language {
+        id: "c",
         name: "C",
         extensions: &["c"],
         tools: &["gcc", "clang"],
-        build: &["{tool}", "-O2", "-std=gnu11", "-static", "-DONLINE_JUDGE", "-DBOJ", "-o", "{binary}", "-x", "c", "{source}", "-lm"],
-        ..NATIVE
+        toolchain: Toolchain::Gnu { dialect: "c", standards: &["gnu11"] },
+        ..EXECUTABLE
+    },
+    CPP,
+    Language {
+        id: "cpp20",
+        name: "C++20",
+        extensions: &[],
+        toolchain: Toolchain::Gnu { dialect: "c++", standards: &["gnu++20"] },
+        ..CPP
     },
     Language {
-        name: "C++",
-        extensions: &["cpp", "cc", "cxx", "c++", "C"],
-        tools: &["g++", "clang++"],
-        build: &["{tool}", "-O2", "-std=gnu++17", "-static", "-DONLINE_JUDGE", "-DBOJ", "-o", "{binary}", "-x", "c++", "{source}", "-lm"],
-        ..NATIVE
-    },
-    Language {
+        id: "rust",
         name: "Rust",
         extensions: &["rs"],
         tools: &["rustc"],
-        build: &["{tool}", "-O", "--edition=2021", "--crate-name=main", "-o", "{binary}", "{source}"],
-        ..NATIVE
+        memory: Bonus::new(1, 16),
+        toolchain: Toolchain::Rust,
+        ..EXECUTABLE
     },
     Language {
-        name: "Python",
-        extensions: &["py"],
-        tools: &["python3"],
-        copy: "Main.py",
-        build: &["{tool}", "-I", "-c", CHECK_PYTHON, "{source}"],
-        run: &["{printed}", "-W", "ignore", "{copy}"],
-        time_bonus: (3, 2),
-        memory_bonus: (2, 32),
-        cost: 15,
-        ..NATIVE
+        id: "go",
+        name: "Go",
+        extensions: &["go"],
+        tools: &["go"],
+        time: Bonus::new(1, 2),
+        memory: Bonus::new(1, 512),
+        toolchain: Toolchain::Go,
+        run_cost: 2,
+    },
+    PYTHON,
+    PYPY,
+    JAVA,
+    Language {
+        id: "kotlin",
+        name: "Kotlin",
+        extensions: &["kt"],
+        tools: &["kotlinc"],
+        toolchain: Toolchain::Kotlin,
+        run_cost: 120,
+        ..JAVA
     },
     Language {
-        name: "Java",
-        extensions: &["java"],
-        tools: &["javac"],
-        version: "-version",
-        copy: "Main.java",
-        build: &["{tool}", "-encoding", "UTF-8", "-cp", "{folder}", "-d", "{folder}", "{copy}"],
-        // A heap that starts small and knows its limit keeps garbage from counting as memory used.
-        run: &[
-            "java", "-Xss512m", "-Xms8m", "-Xmx{megabytes}m", "-XX:+UseSerialGC", "-XX:-UsePerfData",
-            "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp", "{folder}", "Main",
-        ],
-        time_bonus: (2, 1),
-        memory_bonus: (2, 16),
-        cost: 30,
-    },
-    Language {
+        id: "javascript",
         name: "JavaScript",
-        extensions: &["js", "cjs"],
+        extensions: &["js", "cjs", "mjs"],
         tools: &["node"],
-        copy: "Main.cjs",
-        build: &["{tool}", "--check", "{copy}"],
-        run: &["{tool}", "--stack-size=65536", "{copy}"],
-        time_bonus: (3, 2),
-        memory_bonus: (2, 0),
-        cost: 25,
-        ..NATIVE
+        time: Bonus::new(3, 2),
+        memory: Bonus::new(2, 0),
+        toolchain: Toolchain::Node,
+        run_cost: 45,
     },
 ];
 
 impl Language {
-    pub(crate) fn of(path: &Path) -> Option<&'static Self> {
+    /// Every language.
+    pub fn all() -> &'static [Self] {
+        &ALL
+    }
+
+    /// The language that the extension of `path` stands for.
+    pub fn of(path: &Path) -> Option<&'static Self> {
         let extension = path.extension()?.to_str()?;
-        let named = |extension: &str| {
-            LANGUAGES.iter().find(|language| language.extensions.contains(&extension))
-        };
+        let named = |extension: &str| ALL.iter().find(|it| it.extensions.contains(&extension));
         named(extension).or_else(|| named(&extension.to_ascii_lowercase()))
     }
 
-    /// The usual extension of each language, for messages.
-    pub(crate) fn known() -> String {
-        LANGUAGES.each_ref().map(|language| format!(".{}", language.extensions[0])).join(" ")
+    /// The usual extension of each language, as in `.c .cpp`.
+    pub fn usual_extensions() -> String {
+        let firsts = ALL.iter().filter_map(|language| language.extensions.first());
+        Vec::from_iter(firsts.map(|extension| format!(".{extension}"))).join(" ")
+    }
+
+    pub(crate) fn has_sanitizers(&self) -> bool {
+        matches!(self.toolchain, Toolchain::Gnu { .. })
     }
 }

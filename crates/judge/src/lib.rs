@@ -10,17 +10,21 @@
 //! Programs are started by a second copy of the calling binary, whose `main` must therefore call
 //! [`warden`] when its first argument is [`WARDEN_FLAG`].
 
+mod build;
 mod error;
 mod language;
+mod machine;
 mod os;
 mod pool;
 mod program;
 mod runner;
+mod second_opinion;
 mod stress;
 
 pub use error::Error;
 pub use gridwright_check::host::{Failure, Limits, Progress, Run, Verdict};
+pub use language::{Bonus, Language};
 pub use os::{WARDEN_FLAG, warden};
-pub use program::{Program, Source};
+pub use program::{Program, Settings, Source};
 pub use runner::Runner;
 pub use stress::Stress;

@@ -43,7 +43,7 @@ impl Host for Pool<'_> {
     }
 
     fn run_cost(&self) -> u64 {
-        self.program.run_cost
+        self.program.run_cost()
     }
 
     fn now(&self) -> Duration {

@@ -2,20 +2,23 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
-use std::{fs, io};
 
 use gridwright_parse::Format;
 use tempfile::TempDir;
 
-use crate::language::{Language, NATIVE};
-use crate::os::{self, Bounds, Ending, Launch, Warden};
+use crate::build::source::SourceFile;
+use crate::build::{Alias, Build, Built};
+use crate::language::{Bonus, COMMAND, EXECUTABLE, Language, Toolchain};
+use crate::machine::{self, Watched};
+use crate::os::{self, Launch};
 use crate::{Error, Limits};
 
-const BUILD_LIMITS: Limits = Limits::new(Duration::from_secs(60), 4096);
-/// Some systems ship none of these. Every linker names the missing one, in any language.
-const STATIC_LIBRARIES: [&str; 3] = [" -lc", " -lm", " -lstdc++"];
+/// What the sanitizers get on top of the usual seconds and megabytes, and what they add to a run.
+const SANITIZED_TIME: Bonus = Bonus::new(8, 2);
+const SANITIZED_MEMORY: Bonus = Bonus::new(3, 256);
+const SANITIZED_RUN_COST: u64 = 12;
 
 /// What the user gave.
 #[derive(Clone, Debug)]
@@ -27,14 +30,34 @@ pub enum Source {
     Command(Vec<OsString>),
 }
 
+/// How to build and run a program. Start from the default.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Settings {
+    /// A limit that is given is final. Otherwise it is the problem's, with the language's bonus.
+    pub time: Option<Duration>,
+    /// As for `time`.
+    pub megabytes: Option<u64>,
+    /// The language of a source file, whatever its extension.
+    pub language: Option<&'static Language>,
+    /// Whether to build C or C++ with the address and undefined-behaviour sanitizers.
+    pub sanitize: bool,
+}
+
 /// A program that is ready to run. Its files are in a temporary folder, which goes when it does.
 #[derive(Debug)]
 pub struct Program<'a> {
     pub(crate) launch: Launch,
-    pub(crate) run_cost: u64,
+    pub(crate) language: &'static Language,
+    pub(crate) settings: Settings,
+    pub(crate) source: Source,
     pub(crate) stop: &'a AtomicBool,
-    language: &'static str,
+    pub(crate) alias: Option<Alias>,
+    pub(crate) executable: Option<Watched>,
+    /// A file that its source opens.
+    pub(crate) opened_file: Option<String>,
     limits: Limits,
+    notes: Vec<String>,
     _folder: TempDir,
 }
 
@@ -51,137 +74,132 @@ impl<'a> Program<'a> {
         megabytes: Option<u64>,
         stop: &'a AtomicBool,
     ) -> Result<Self, Error> {
+        Self::build_with::<P>(source, Settings { time, megabytes, ..Settings::default() }, stop)
+    }
+
+    /// As [`build`](Self::build), with more to choose.
+    ///
+    /// # Errors
+    ///
+    /// The same.
+    pub fn build_with<P: Format>(
+        source: &Source,
+        settings: Settings,
+        stop: &'a AtomicBool,
+    ) -> Result<Self, Error> {
         os::check_supported()?;
-        let folder = tempfile::Builder::new().prefix("gridwright-").tempdir()?;
-        let language = match source {
-            Source::File(path) => language_of(path)?,
-            // Nothing is known of it, so it gets no bonus, and budgets that suit an interpreter.
-            Source::Command(_) => &Language { name: "a command", cost: 15, ..NATIVE },
-        };
-        let bonus = |base: u32, (factor, more): (u32, u32)| u64::from(base * factor + more);
-        let limits = Limits::new(
-            time.unwrap_or(Duration::from_secs(bonus(P::LIMITS.seconds, language.time_bonus))),
-            megabytes.unwrap_or(bonus(P::LIMITS.megabytes, language.memory_bonus)),
-        );
+        let language = language_of(source, settings)?;
+        let limits = limits::<P>(language, settings);
+        let folder = tempfile::Builder::new().prefix("gridwright-").tempdir();
+        let folder =
+            folder.map_err(|error| machine::temporary_folder(&std::env::temp_dir(), &error))?;
         let temporary = std::path::absolute(folder.path())?;
-        let launch = match source {
-            Source::Command(words) => Launch { words: words.clone(), folder: None, temporary },
+
+        let mut opened_file = None;
+        let Built { words, note, alias } = match source {
+            Source::Command(words) => Built { words: words.clone(), ..Built::default() },
+            Source::File(path) if language.toolchain == Toolchain::None => {
+                Built { words: vec![std::path::absolute(path)?.into()], ..Built::default() }
+            }
             Source::File(path) => {
-                let build = Build { language, source: path, folder: &temporary, limits, stop };
-                Launch { words: build.run()?, folder: Some(temporary.clone()), temporary }
+                let source = &SourceFile::read(path).map_err(|error| unusable(path, error))?;
+                opened_file = source.opened_file();
+                Build {
+                    language,
+                    source,
+                    folder: &temporary,
+                    limits,
+                    sanitize: settings.sanitize,
+                    stop,
+                }
+                .run()?
             }
         };
+
+        let is_users = language.toolchain == Toolchain::None;
+        let executable = words.first().filter(|_| is_users).and_then(|it| which::which(it).ok());
+        let working_folder = matches!(source, Source::File(_)).then(|| temporary.clone());
         Ok(Self {
-            launch,
-            run_cost: language.cost,
+            launch: Launch { words, folder: working_folder, temporary },
+            language,
+            settings,
+            source: source.clone(),
             stop,
-            language: language.name,
+            alias,
+            executable: executable.map(Watched::new),
+            opened_file,
             limits,
+            notes: note.into_iter().chain(stack_note(limits)).collect(),
             _folder: folder,
         })
     }
 
     /// The name of its language.
     pub fn language(&self) -> &'static str {
-        self.language
+        self.language.name
     }
 
     /// What each run may use.
     pub fn limits(&self) -> Limits {
         self.limits
     }
-}
 
-fn language_of(path: &Path) -> Result<&'static Language, Error> {
-    let unusable = |reason: String| Error::Program { path: path.into(), reason };
-    if !fs::metadata(path).map_err(|error| unusable(error.to_string()))?.is_file() {
-        return Err(unusable("it is not a file".into()));
+    /// Ways in which BOJ would treat it differently, for the user to be told once.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
     }
-    match Language::of(path) {
-        Some(language) => {
-            fs::File::open(path).map(|_| language).map_err(|error| unusable(error.to_string()))
-        }
-        None if which::which(Path::new(".").join(path)).is_ok() => Ok(&NATIVE),
-        None => Err(unusable(format!(
-            "it is neither executable nor a known kind of source ({})",
-            Language::known()
-        ))),
+
+    pub(crate) fn run_cost(&self) -> u64 {
+        if self.settings.sanitize { SANITIZED_RUN_COST } else { self.language.run_cost }
     }
 }
 
-struct Build<'a> {
-    language: &'static Language,
-    source: &'a Path,
-    folder: &'a Path,
-    limits: Limits,
-    stop: &'a AtomicBool,
+fn unusable(path: &Path, reason: impl ToString) -> Error {
+    Error::Program { path: path.into(), reason: reason.to_string() }
 }
 
-impl Build<'_> {
-    /// Returns the command that runs what was built.
-    fn run(&self) -> Result<Vec<OsString>, Error> {
-        let language = self.language;
-        if language.build.is_empty() {
-            return Ok(vec![std::path::absolute(self.source)?.into()]);
-        }
-        if !language.copy.is_empty() {
-            fs::write(self.folder.join(language.copy), fs::read(self.source)?)?;
-        }
-        let lacks_library =
-            |message: &str| STATIC_LIBRARIES.iter().any(|name| message.contains(name));
-        let printed = match self.compile(language.build) {
-            Err(Error::Compile(message)) if lacks_library(&message) => self.compile(
-                &Vec::from_iter(language.build.iter().copied().filter(|&word| word != "-static")),
-            ),
-            result => result,
-        };
-        // A toolchain manager with no toolchain fails just as a compile error does.
-        if matches!(printed, Err(Error::Compile(_)))
-            && let Err(Error::Compile(message)) = self.compile(&["{tool}", language.version])
-        {
-            let tool = language.tools[0];
-            return Err(io::Error::other(format!("{tool} does not work: {message}")).into());
-        }
-        self.expand(language.run, printed?.trim_end())
+fn language_of(source: &Source, settings: Settings) -> Result<&'static Language, Error> {
+    let Source::File(path) = source else { return Ok(&COMMAND) };
+    if !path.metadata().map_err(|error| unusable(path, error))?.is_file() {
+        return Err(unusable(path, "it is not a file"));
     }
+    let language = match settings.language.or_else(|| Language::of(path)) {
+        Some(language) => language,
+        None if which::which(Path::new(".").join(path)).is_ok() => &EXECUTABLE,
+        None => {
+            let known = Language::usual_extensions();
+            return Err(unusable(
+                path,
+                format!("it is neither executable nor a known kind of source ({known})"),
+            ));
+        }
+    };
+    if settings.sanitize && !language.has_sanitizers() {
+        return Err(unusable(path, "the sanitizers are for a source in C or C++"));
+    }
+    Ok(language)
+}
 
-    fn compile(&self, command: &[&'static str]) -> Result<String, Error> {
-        // Toolchain managers choose a version by the current folder, so builds run there.
-        let launch = Launch {
-            words: self.expand(command, "")?,
-            folder: None,
-            temporary: self.folder.into(),
-        };
-        let bounds = Bounds { limits: BUILD_LIMITS, max_output: 1 << 20 };
-        let report =
-            Warden::start(&launch)?.run(b"", bounds, &|| self.stop.load(Ordering::Relaxed))?;
-        match report.ending {
-            Ending::Exited(0) => Ok(report.output),
-            Ending::Exited(_) => Err(Error::Compile(report.output + &report.errors)),
-            ending => Err(Error::Compile(format!("the compiler did not finish: {ending}"))),
-        }
+fn limits<P: Format>(language: &Language, settings: Settings) -> Limits {
+    let mut seconds = language.time.on(P::LIMITS.seconds.into());
+    let mut megabytes = language.memory.on(P::LIMITS.megabytes.into());
+    if settings.sanitize {
+        seconds = SANITIZED_TIME.on(seconds);
+        megabytes = SANITIZED_MEMORY.on(megabytes);
     }
+    Limits::new(
+        settings.time.unwrap_or(Duration::from_secs(seconds)),
+        settings.megabytes.unwrap_or(megabytes),
+    )
+}
 
-    fn expand(&self, command: &[&'static str], printed: &str) -> Result<Vec<OsString>, Error> {
-        let word = |(place, &word): (usize, &&'static str)| {
-            Ok(match word {
-                "{tool}" => self.find(self.language.tools)?.into(),
-                // With `./` in front, no name can be taken for an option.
-                "{source}" => Path::new(".").join(self.source).into(),
-                "{copy}" => self.folder.join(self.language.copy).into(),
-                "{binary}" => self.folder.join("Main").into(),
-                "{folder}" => self.folder.into(),
-                "{printed}" => printed.into(),
-                _ if place == 0 => self.find(&[word])?.into(),
-                _ => word.replace("{megabytes}", &self.limits.megabytes.max(8).to_string()).into(),
-            })
-        };
-        command.iter().enumerate().map(word).collect()
-    }
-
-    fn find(&self, tools: &[&'static str]) -> Result<PathBuf, Error> {
-        let found = tools.iter().find_map(|tool| which::which(tool).ok());
-        let missing = Error::MissingTool { tool: tools[0], language: self.language.name };
-        Ok(std::path::absolute(found.ok_or(missing)?)?)
-    }
+fn stack_note(limits: Limits) -> Option<String> {
+    let megabytes = os::max_stack_bytes()? >> 20;
+    (megabytes < limits.megabytes).then(|| {
+        format!(
+            "this machine's hard limit on the stack is {megabytes} MB, and BOJ allows {}; \
+             a deep recursion may crash only here",
+            limits.megabytes
+        )
+    })
 }

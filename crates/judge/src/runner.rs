@@ -2,10 +2,10 @@
 
 use std::sync::atomic::Ordering;
 
-use gridwright_check::host::Outcome;
+use gridwright_check::host::{Outcome, same_words};
 
-use crate::os::{Bounds, Warden};
-use crate::{Error, Limits, Program, Run};
+use crate::os::{Bounds, Ending, Report, Warden};
+use crate::{Error, Limits, Program, Run, machine};
 
 /// The output that a program may print beyond twice the right answers.
 const SPARE_OUTPUT: u64 = 1 << 20;
@@ -61,8 +61,28 @@ impl<'a> Runner<'a> {
         };
         let bounds = Bounds { limits, max_output: 2 * answers.len() as u64 + SPARE_OUTPUT };
         let stopped = || self.program.stop.load(Ordering::Relaxed) || cancelled();
-        let report = warden.run(input.as_bytes(), bounds, &stopped)?;
+        let report = warden.run(input.as_bytes(), bounds, &stopped);
+        if let Some(executable) = &self.program.executable {
+            executable.check_unchanged()?;
+        }
+        let report = report?;
         self.warden = Some(warden);
-        Ok(report.into())
+
+        if report.ending != Ending::Exited(0) || !same_words(&report.output, answers) {
+            machine::check_threads(&report.errors)?;
+            // A JVM complains on standard output.
+            machine::check_threads(&report.output)?;
+        }
+        Ok(self.outcome(report))
+    }
+
+    fn outcome(&self, report: Report) -> Outcome {
+        let reads_file = self.program.opened_file.clone().filter(|_| !report.read_input);
+        let mut outcome = Outcome::from(report);
+        outcome.reads_file = reads_file;
+        if let Some(alias) = &self.program.alias {
+            outcome.errors = alias.restore(&outcome.errors);
+        }
+        outcome
     }
 }

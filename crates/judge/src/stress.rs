@@ -3,14 +3,15 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use gridwright_check::host::{Exam, Search};
+use gridwright_check::Problem;
+use gridwright_check::host::{Exam, Examined, Search, Searched};
 use gridwright_core::{Keys, Laser, Lights};
 use gridwright_gen::{Generate, Test};
 use gridwright_parse::Format;
 use pollster::block_on;
 
 use crate::pool::Pool;
-use crate::{Error, Failure, Program, Progress, Run};
+use crate::{Error, Failure, Program, Progress, second_opinion};
 
 /// The settings of a stress test.
 #[derive(Clone, Copy, Debug)]
@@ -43,19 +44,36 @@ impl Stress {
         program: &Program<'_>,
         progress: &(dyn Fn(Progress) + Sync),
     ) -> Result<(u64, Option<Failure>), Error> {
+        // The engine needs more of a problem than `Generate`, which is all that callers promise.
+        let searched = match P::NUMBER {
+            Keys::NUMBER => self.search::<Keys>(program, progress),
+            Lights::NUMBER => self.search::<Lights>(program, progress),
+            Laser::NUMBER => self.search::<Laser>(program, progress),
+            other => unreachable!("there is no problem {other}"),
+        }?;
+        Ok((searched.runs, searched.failure))
+    }
+
+    /// As [`run`](Self::run), with all that the search came to.
+    ///
+    /// # Errors
+    ///
+    /// The same.
+    pub fn search<P: Problem>(
+        self,
+        program: &Program<'_>,
+        progress: &(dyn Fn(Progress) + Sync),
+    ) -> Result<Searched, Error> {
         let mut search = Search::new(self.seed);
         search.duration = self.duration;
         search.whole_suite = self.whole_suite;
 
-        // The engine needs more of a problem than `Generate`, which is all that callers promise.
-        let pool = &mut Pool::new(program, self.jobs);
-        let searched = match P::NUMBER {
-            Keys::NUMBER => block_on(search.run::<Keys, _>(pool, progress)),
-            Lights::NUMBER => block_on(search.run::<Lights, _>(pool, progress)),
-            Laser::NUMBER => block_on(search.run::<Laser, _>(pool, progress)),
-            other => unreachable!("there is no problem {other}"),
-        }?;
-        Ok((searched.runs, searched.failure))
+        let mut searched =
+            block_on(search.run::<P, _>(&mut Pool::new(program, self.jobs), progress))?;
+        if let Some(failure) = &mut searched.failure {
+            second_opinion::add::<P>(program, failure)?;
+        }
+        Ok(searched)
     }
 }
 
@@ -65,12 +83,16 @@ impl Program<'_> {
     /// # Errors
     ///
     /// If the program cannot be run, or the caller asked to stop.
-    pub fn sit(
+    pub fn sit<P: Problem>(
         &self,
         exam: Exam,
         tests: &[Test],
-        starting: impl FnMut(&Test),
-    ) -> Result<Vec<Run>, Error> {
-        block_on(exam.run(&mut Pool::new(self, None), tests, starting))
+        progress: &(dyn Fn(Progress) + Sync),
+    ) -> Result<Examined, Error> {
+        let mut examined = block_on(exam.run::<P, _>(&mut Pool::new(self, None), tests, progress))?;
+        if let Some(failure) = &mut examined.failure {
+            second_opinion::add::<P>(self, failure)?;
+        }
+        Ok(examined)
     }
 }

@@ -12,15 +12,16 @@ mod words;
 use std::time::Duration;
 
 pub use batch::{Batch, Job};
-pub use exam::Exam;
+pub use exam::{Exam, Examined};
 use gridwright_gen::Test;
 pub use run::{Ending, Limits, Outcome, Run};
 pub use verdict::Verdict;
 pub use words::same_words;
-pub(crate) use words::{Difference, first_difference, numbers};
+pub(crate) use words::{Difference, first_difference, numbers, word_count};
 
-pub use crate::reduce::Failure;
-pub use crate::report::{FailureJson, describe_run, section};
+pub use crate::cause::Cause;
+pub use crate::failure::Failure;
+pub use crate::report::{FailureJson, OWN_FAMILY};
 pub use crate::search::{Progress, Search, Searched};
 
 /// Runs one program for the engine.

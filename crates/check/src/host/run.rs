@@ -15,10 +15,6 @@ const OUT_OF_MEMORY: [&str; 5] = [
     "memory allocation of",
 ];
 
-/// What runtimes print when they run out of stack.
-const OUT_OF_STACK: [&str; 4] =
-    ["RecursionError", "StackOverflowError", "Maximum call stack size", "overflowed its stack"];
-
 /// No crowding makes a right program spend a second on an input of this many bytes.
 const TINY_BYTES: usize = 400;
 
@@ -68,6 +64,8 @@ pub struct Outcome {
     pub output: String,
     /// Standard error, or its start and its end.
     pub errors: String,
+    /// A file that the program's source opens, if the program also left its standard input unread.
+    pub reads_file: Option<String>,
 }
 
 /// One run of a program on one input.
@@ -88,6 +86,7 @@ pub struct Run {
     pub ending: Option<String>,
     /// Whether the run spent much of its time waiting for a core.
     crowded: bool,
+    pub(crate) reads_file: Option<String>,
 }
 
 impl Run {
@@ -105,8 +104,14 @@ impl Run {
             output: outcome.output,
             errors: outcome.errors,
             ending,
+            reads_file: outcome.reads_file,
             crowded: outcome.elapsed > outcome.time.mul_f64(1.25),
         }
+    }
+
+    /// Whether it took so much of its time that another machine might give another verdict.
+    pub fn is_near(&self, limits: Limits) -> bool {
+        self.time > limits.time.mul_f64(0.7)
     }
 
     /// Whether this is a time-out on a busy machine, which must happen again before it counts.
@@ -125,9 +130,8 @@ impl Run {
         self.verdict == Verdict::Accepted
     }
 
-    pub(crate) fn ran_out_of_stack(&self) -> bool {
-        self.verdict == Verdict::RuntimeError
-            && OUT_OF_STACK.iter().any(|sign| self.errors.contains(sign))
+    pub(crate) fn is_runaway(&self) -> bool {
+        self.verdict.is_runaway()
     }
 
     /// Whether two runs on one input show that the program's answer varies. Dying in two different

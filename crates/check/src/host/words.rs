@@ -29,3 +29,7 @@ pub(crate) fn first_difference<'a>(answers: &'a str, output: &'a str) -> Option<
 pub(crate) fn numbers(text: &str) -> Option<Vec<i64>> {
     words(text).map(|word| word.parse().ok()).collect()
 }
+
+pub(crate) fn word_count(text: &str) -> usize {
+    words(text).count()
+}

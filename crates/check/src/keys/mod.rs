@@ -1,23 +1,38 @@
 //! Keys: how to make a puzzle simpler, and how solutions go wrong.
 
-mod mistakes;
+mod costs;
+mod features;
 mod moves;
+mod suspects;
 
 use gridwright_core::Keys;
 
 use crate::Problem;
-use crate::mistake::Mistake;
+use crate::explain::{Cost, Cure, Feature, Formula, Suspect};
+use crate::grids::{Cut, orientations};
 use crate::problem::Knowledge;
 use crate::shrink::Move;
 
-const DOCUMENT: u8 = b'$';
+pub(crate) const DOCUMENT: u8 = b'$';
 
 impl Problem for Keys {}
 
 impl Knowledge for Keys {
+    const NOUN: &'static str = "map";
     const MOVES: &'static [Move<Self>] = moves::ALL;
+    const FEATURES: &'static [Feature<Self>] = features::ALL;
+    const CURES: &'static [Cure<Self>] = features::CURES;
+    const FORMULAS: &'static [Formula<Self>] = features::FORMULAS;
+    const SUSPECTS: &'static [Suspect<Self>] = suspects::ALL;
+    const LEFTOVERS: &'static [Suspect<Self>] = suspects::LEFTOVERS;
+    const COSTS: &'static [Cost<Self>] = costs::ALL;
 
-    fn mistakes() -> Vec<Mistake<Self>> {
-        mistakes::all()
+    fn orientations(&self) -> Vec<Self> {
+        let turned = orientations(self.grid()).into_iter().take(4);
+        turned.flat_map(|grid| Self::new(grid, self.held())).collect()
+    }
+
+    fn cut(&self, cut: Cut) -> Option<Self> {
+        moves::cut(self, cut)
     }
 }

@@ -26,7 +26,7 @@ fn cell_count(keys: &Keys) -> usize {
     keys.size().cells() as usize
 }
 
-fn cut(keys: &Keys, cut: Cut) -> Option<Keys> {
+pub(super) fn cut(keys: &Keys, cut: Cut) -> Option<Keys> {
     Keys::new(cut.apply(keys.grid())?, keys.held()).ok()
 }
 

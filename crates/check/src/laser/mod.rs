@@ -1,13 +1,15 @@
 //! Laser: how to make a puzzle simpler, and how solutions go wrong.
 
-mod mistakes;
+mod costs;
+mod features;
 mod moves;
+mod suspects;
 
-use gridwright_core::{Laser, Size};
-use gridwright_gen::{Family, Options};
+use gridwright_core::Laser;
 
 use crate::Problem;
-use crate::mistake::Mistake;
+use crate::explain::{Cost, Cure, Feature, Suspect};
+use crate::grids::{Cut, orientations};
 use crate::problem::Knowledge;
 use crate::shrink::Move;
 
@@ -16,30 +18,18 @@ const TERMINAL: u8 = b'C';
 impl Problem for Laser {}
 
 impl Knowledge for Laser {
+    const NOUN: &'static str = "map";
     const MOVES: &'static [Move<Self>] = moves::ALL;
+    const FEATURES: &'static [Feature<Self>] = features::ALL;
+    const CURES: &'static [Cure<Self>] = features::CURES;
+    const SUSPECTS: &'static [Suspect<Self>] = suspects::ALL;
+    const COSTS: &'static [Cost<Self>] = costs::ALL;
 
-    fn mistakes() -> Vec<Mistake<Self>> {
-        mistakes::all()
+    fn orientations(&self) -> Vec<Self> {
+        orientations(self.grid()).into_iter().flat_map(Self::new).collect()
     }
 
-    fn costly_probes() -> Vec<Vec<Self>> {
-        let probe = |name: &str, seed: u64, rows: u32, cols: u32| {
-            let options = Options::new(seed).size(Size { rows, cols });
-            Family::named(name)
-                .and_then(|family| family.generate(options))
-                .expect("it has this size")
-        };
-        vec![
-            probe("most-mirrors", 0, 9, 100),
-            probe("most-mirrors", 1, 9, 100),
-            probe("maze", 0, 31, 31),
-            probe("maze", 1, 31, 31),
-            probe("spiral", 0, 100, 100),
-            probe("forks", 0, 3, 39),
-            probe("forks", 1, 3, 39),
-            probe("forks", 0, 11, 60),
-            probe("forks", 1, 11, 60),
-            probe("forks", 4, 60, 11),
-        ]
+    fn cut(&self, cut: Cut) -> Option<Self> {
+        moves::cut(self, cut)
     }
 }

@@ -19,7 +19,7 @@ pub(super) const ALL: &[Move<Laser>] = &[
 ];
 
 /// A terminal on a line that is cut moves to the nearest cell that is left.
-fn cut(map: &Laser, cut: Cut) -> Option<Laser> {
+pub(super) fn cut(map: &Laser, cut: Cut) -> Option<Laser> {
     let grid = cut.apply(map.grid())?;
     let size = grid.size();
     let moved = |line: u32, gone: &Range<usize>, remaining: u32| {

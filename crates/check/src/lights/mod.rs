@@ -1,23 +1,40 @@
 //! Lights: how to make a puzzle simpler, and how solutions go wrong.
 
-mod mistakes;
+mod costs;
+mod features;
 mod moves;
+mod suspects;
 
-use gridwright_core::{Lights, Pos};
+use gridwright_core::{Lights, Pos, Puzzle};
 
 use crate::Problem;
-use crate::mistake::Mistake;
+use crate::explain::{Cost, Cure, Feature, Formula, Suspect};
+use crate::grids::Cut;
 use crate::problem::Knowledge;
 use crate::shrink::Move;
 
-const START: Pos = Pos { row: 0, col: 0 };
+pub(crate) const START: Pos = Pos { row: 0, col: 0 };
 
 impl Problem for Lights {}
 
 impl Knowledge for Lights {
+    const NOUN: &'static str = "barn";
+    const ONE_SIDE: bool = true;
     const MOVES: &'static [Move<Self>] = moves::ALL;
+    const FEATURES: &'static [Feature<Self>] = features::ALL;
+    const CURES: &'static [Cure<Self>] = features::CURES;
+    const FORMULAS: &'static [Formula<Self>] = features::FORMULAS;
+    const SUSPECTS: &'static [Suspect<Self>] = suspects::ALL;
+    const COSTS: &'static [Cost<Self>] = costs::ALL;
 
-    fn mistakes() -> Vec<Mistake<Self>> {
-        mistakes::all()
+    fn orientations(&self) -> Vec<Self> {
+        // No other keeps the start where it is.
+        let transposed =
+            moves::renumbered(self, self.size(), |room| Pos { row: room.col, col: room.row });
+        [self.clone()].into_iter().chain(transposed).collect()
+    }
+
+    fn cut(&self, cut: Cut) -> Option<Self> {
+        moves::cut(self, cut)
     }
 }

@@ -57,7 +57,7 @@ pub(super) fn renumbered(barn: &Lights, size: Size, room: impl Fn(Pos) -> Pos) -
 }
 
 /// The rooms of the lines that are cut merge with those of the line before.
-fn cut(barn: &Lights, cut: Cut) -> Option<Lights> {
+pub(super) fn cut(barn: &Lights, cut: Cut) -> Option<Lights> {
     let moved = |line: u32, gone: &Range<usize>| {
         let gone_so_far = (line + 1).min(gone.end as u32).saturating_sub(gone.start as u32);
         line.saturating_sub(gone_so_far)

@@ -3,11 +3,11 @@
 use gridwright_core::{Keys, Laser, Lights};
 use gridwright_gen::{Test, suite};
 
+use super::models::{Harm, Mistake, Model, Prediction, keys, laser, lights};
 use super::scripted::{Call, Scripted, prints};
 use crate::Problem;
 use crate::host::{Outcome, numbers};
-use crate::mistake::{Harm, Model, Prediction};
-use crate::problem::{Knowledge, cases_of};
+use crate::problem::cases_of;
 
 fn behave<P: Problem>(model: &Model<P>, call: &Call<'_>) -> Outcome {
     match model(&cases_of(call.test)) {
@@ -20,14 +20,14 @@ fn behave<P: Problem>(model: &Model<P>, call: &Call<'_>) -> Outcome {
     }
 }
 
-fn check_suite<P: Problem>() {
+fn check_suite<P: Problem>(mistakes: Vec<Mistake<P>>) {
     let mut suite: Vec<(Test, Vec<P>)> =
         suite::<P>().into_iter().map(|test| (test.clone(), cases_of(&test))).collect();
-    for mistake in P::mistakes() {
+    for mistake in mistakes {
         let costly = mistake.harm == Harm::Cost;
         suite.sort_by_key(|(test, _)| (!(costly && test.slow), test.input.len()));
         for (variant, model) in mistake.models.iter().enumerate() {
-            let name = format!("variant {variant} of: {}", mistake.cause);
+            let name = format!("variant {variant} of {}", mistake.id);
             let fails = |(test, cases): &(Test, Vec<P>)| match model(cases) {
                 Prediction::Answers(answers) => {
                     let wrong = Some(answers) != numbers(&test.answers);
@@ -40,76 +40,72 @@ fn check_suite<P: Problem>() {
             };
             assert!(suite.iter().any(fails), "nothing breaks {name}");
 
-            let always_one_more = mistake.cause == "the first step costs a mirror" && variant < 8;
             let mut others = suite.iter().filter(|(test, _)| !test.slow);
-            assert!(always_one_more || !others.all(fails), "everything breaks {name}");
+            assert!(
+                mistake.id == "off-by-constant" || !others.all(fails),
+                "everything breaks {name}"
+            );
         }
     }
 }
 
 #[test]
 fn the_keys_suite_breaks_every_variant_of_every_mistake() {
-    check_suite::<Keys>();
+    check_suite::<Keys>(keys::all());
 }
 
 #[test]
 fn the_lights_suite_breaks_every_variant_of_every_mistake() {
-    check_suite::<Lights>();
+    check_suite::<Lights>(lights::all());
 }
 
 #[test]
 fn the_laser_suite_breaks_every_variant_of_every_mistake() {
-    check_suite::<Laser>();
+    check_suite::<Laser>(laser::all());
 }
 
-/// Each wrong-answer mistake is found, shrunk to at most `bytes`, and named or left unnamed.
-fn check_search<P: Problem>(bytes: usize) {
-    for mistake in P::mistakes().iter().filter(|mistake| mistake.harm == Harm::WrongAnswer) {
-        let count = mistake.models.len();
-        let causes = [0, count / 2, count - 1].map(|variant| {
-            let failure =
-                Scripted::new(|call| behave(&mistake.models[variant], call)).failure::<P>();
+/// Each wrong-answer model is found, shrunk to at most `bytes`, and given evidence. Four in five
+/// are given their cause, and none another. With `--nocapture`, it prints the manual's figures.
+fn check_search<P: Problem>(mistakes: Vec<Mistake<P>>, bytes: usize) {
+    let mut named = 0;
+    let mut tried = 0;
+    let mut misnamed = Vec::new();
+    for mistake in mistakes.iter().filter(|mistake| mistake.harm == Harm::WrongAnswer) {
+        let named_before = named;
+        // A step that is prime to the counts of habits takes a mixture of them.
+        let step = if mistake.models.len() > 32 { 7 } else { 1 };
+        for (variant, model) in mistake.models.iter().enumerate().step_by(step) {
+            let failure = Scripted::new(|call| behave(model, call)).failure::<P>();
             let input = &failure.test.input;
-            assert!(input.len() <= bytes, "{} ({variant}):\n{input}", mistake.cause);
-            failure.likely_cause
-        });
-        let is_right = |cause: &&str| [mistake.cause, mistake.broadly].contains(cause);
-        assert!(
-            causes.iter().flatten().all(is_right),
-            "{} was taken for {causes:?}",
-            mistake.cause
-        );
-        assert!(causes.iter().any(Option::is_some), "never named: {}", mistake.cause);
+            assert!(input.len() <= bytes, "{} ({variant}):\n{input}", mistake.id);
+            assert!(!failure.evidence.is_empty());
+
+            tried += 1;
+            match failure.cause() {
+                Some(cause) if cause.id == mistake.id => named += 1,
+                Some(cause) => misnamed.push(format!("{} ({variant}) as {}", mistake.id, cause.id)),
+                None => {}
+            }
+        }
+        if named == named_before {
+            misnamed.push(format!("{} is never named", mistake.id));
+        }
     }
+    println!("{}: {named} of {tried} models are given their cause", P::NAME);
+    assert!(misnamed.is_empty() && 5 * named >= 4 * tried, "{misnamed:#?}");
 }
 
 #[test]
 fn keys_mistakes_shrink_to_a_few_cells_and_are_named() {
-    check_search::<Keys>(48);
+    check_search::<Keys>(keys::all(), 48);
 }
 
 #[test]
 fn lights_mistakes_shrink_to_a_few_switches_and_are_named() {
-    check_search::<Lights>(36);
+    check_search::<Lights>(lights::all(), 36);
 }
 
 #[test]
 fn laser_mistakes_shrink_to_a_few_cells_and_are_named() {
-    check_search::<Laser>(24);
-}
-
-#[test]
-fn the_doubling_queue_is_named_and_a_plain_runaway_gets_no_hint() {
-    for mistake in Laser::mistakes().iter().filter(|mistake| mistake.harm == Harm::Cost) {
-        let failure = Scripted::new(|call| behave(&mistake.models[0], call)).failure::<Laser>();
-        assert_eq!(
-            failure.likely_cause,
-            mistake.cause.contains("doubles").then_some(mistake.cause)
-        );
-    }
-    for longest in [0, 200, 700, 950, 5000] {
-        let runaway =
-            |call: &Call<'_>| call.right_unless(call.test.input.len() > longest, call.time_out());
-        assert_eq!(Scripted::new(runaway).failure::<Laser>().likely_cause, None, "{longest}");
-    }
+    check_search::<Laser>(laser::all(), 24);
 }

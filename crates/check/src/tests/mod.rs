@@ -1,5 +1,7 @@
 //! The engine, on programs that are only scripts.
 
+mod causes;
 mod mistakes;
+mod models;
 mod policies;
 mod scripted;

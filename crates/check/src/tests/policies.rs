@@ -81,7 +81,10 @@ fn a_time_out_gets_a_second_chance_only_on_a_busy_machine() {
             call.right_unless(call.number == 0, Outcome { elapsed, ..call.time_out() })
         });
         let largest = [suite::<Laser>().pop().unwrap()];
-        let runs = pollster::block_on(Exam::default().run(&mut host, &largest, |_| ())).unwrap();
+        let runs =
+            pollster::block_on(Exam::default().run::<Laser, _>(&mut host, &largest, &|_| ()))
+                .unwrap()
+                .runs;
         assert_eq!(runs[0].verdict, verdict);
     }
 }
@@ -89,16 +92,17 @@ fn a_time_out_gets_a_second_chance_only_on_a_busy_machine() {
 #[test]
 fn an_exam_is_left_after_many_time_outs_unless_told_to_keep_going() {
     let tests = suite::<Laser>();
-    for (keep_going, count) in [(false, 15), (true, tests.len())] {
+    for (keep_going, count) in [(false, 3), (true, tests.len())] {
         let mut host = Scripted::new(|call| call.time_out());
-        let runs = pollster::block_on(Exam { keep_going }.run(&mut host, &tests, |_| ()));
-        assert_eq!(runs.unwrap().len(), count);
+        let exam = Exam { keep_going, ..Exam::default() };
+        let examined = pollster::block_on(exam.run::<Laser, _>(&mut host, &tests, &|_| ()));
+        assert_eq!(examined.unwrap().runs.len(), count);
     }
 }
 
 #[test]
 fn a_spent_budget_gives_the_best_so_far() {
-    let lengths = [1, 100, 5000].map(|run_cost| {
+    let lengths = [1, 500, 5000].map(|run_cost| {
         let mut host = Scripted::new(|call| call.right_unless(call.answer() > 40, prints(-7)));
         host.run_cost = run_cost;
         let failure = host.failure::<Laser>();

@@ -2,27 +2,32 @@
 
 use anyhow::Result;
 use gridwright_check::Problem;
-use gridwright_check::host::{Exam, describe_run, section};
+use gridwright_check::host::{Exam, Examined};
 use gridwright_gen::{Test, suite};
-use gridwright_judge::{Run, Verdict};
-use gridwright_parse::{Reader, write};
+use gridwright_judge::{Progress, Run, Verdict};
+
 use gridwright_show::text::{counted, escaped};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use crate::args::Judge;
+use crate::counterexample::{Counterexample, CounterexampleJson};
 use crate::status::Status;
 use crate::terminal::{self, PALETTE};
-use crate::{subject, test_files};
+use crate::{repeat, subject, test_files};
+
+/// How many of the tests that fail get a row, unless all tests do.
+const MAX_FAILED_ROWS: usize = 5;
 
 #[derive(Serialize)]
 struct ResultJson<'a> {
     problem: &'static str,
     verdict: Verdict,
     tests: &'a [Row<'a>],
+    failure: Option<CounterexampleJson<'a>>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 struct Row<'a> {
     name: &'a str,
     verdict: Verdict,
@@ -33,51 +38,70 @@ struct Row<'a> {
 pub(crate) fn run<P: Problem>(args: &Judge) -> Result<Status> {
     let tests = match &args.tests {
         Some(root) => test_files::load::<P>(root, &args.safety)?,
-        None => suite::<P>(),
+        None => sample_first(suite::<P>()),
     };
-    let not_built = ResultJson { problem: P::NAME, verdict: Verdict::CompileError, tests: &[] };
+    let not_built =
+        ResultJson { problem: P::NAME, verdict: Verdict::CompileError, tests: &[], failure: None };
     let Some(program) = subject::build::<P>(&args.subject, not_built)? else {
         return Ok(Status::CheckFailed);
     };
 
     let mut exam = Exam::default();
     exam.keep_going = args.keep_going;
+    exam.own_tests = args.tests.is_some();
     let bar = terminal::progress(tests.len() as u64);
-    let runs = program.sit(exam, &tests, |test| {
-        bar.set_message(escaped(&test.name));
-        bar.inc(1);
+    let Examined { runs, failure, .. } = program.sit::<P>(exam, &tests, &|progress| {
+        if let Progress::Passed(done) = progress {
+            bar.set_position(done);
+        }
+        bar.set_message(subject::activity(progress));
     })?;
     drop(bar);
 
     let rows: Vec<Row<'_>> =
         tests.iter().zip(&runs).map(|(test, run)| Row::new(test, run)).collect();
-    let failure = tests.iter().zip(&runs).find(|(_, run)| run.verdict != Verdict::Accepted);
-    let verdict = failure.map_or(Verdict::Accepted, |(_, run)| run.verdict);
+    let first_failed = rows.iter().find(|row| !row.passed());
+    let verdict = first_failed.map_or(Verdict::Accepted, |row| row.verdict);
+    let options =
+        args.tests.iter().map(|root| format!("--tests {}", repeat::quoted(root.as_os_str())));
+    let repeat = repeat::command::<P>("judge", &args.subject, options.collect());
+    let found =
+        failure.as_ref().map(|failure| Counterexample::save::<P>(failure, &args.subject, repeat));
+
     if args.subject.json {
-        terminal::print_json(&ResultJson { problem: P::NAME, verdict, tests: &rows })?;
+        let failure = found.as_ref().map(Counterexample::json);
+        terminal::print_json(&ResultJson { problem: P::NAME, verdict, tests: &rows, failure })?;
     } else {
-        let mut text = table(&rows);
-        if let Some((test, run)) = failure {
-            text += &format!("\nThe first failure is {}.\n\n", escaped(&test.name));
-            text += &failed_input::<P>(test, run)?;
-            text += &describe_run(&test.answers, run, PALETTE);
-        }
-        let passed = rows.iter().filter(|row| row.verdict == Verdict::Accepted).count();
-        terminal::print(&format!(
-            "{text}\n{}: passed {passed} of {} ({})\n",
+        let mut text = format!(
+            "{}: passed {} of {} ({})\n",
             verdict.headline(PALETTE),
+            rows.iter().filter(|row| row.passed()).count(),
             counted(tests.len(), "test"),
             subject::conditions(&program)
-        ))?;
+        );
+        text += &if args.all { table(&rows) } else { failed_rows(&rows) };
+        if let Some((row, found)) = first_failed.zip(found.as_ref()) {
+            text += &format!(
+                "\nThe first failure is {}.\n{}",
+                escaped(row.name),
+                found.describe::<P>()
+            );
+        }
+        terminal::print(&text)?;
     }
 
+    let passed = runs.iter().filter(|run| run.verdict == Verdict::Accepted);
+    subject::warn_if_near(passed.max_by_key(|run| run.time), &program);
     if runs.len() < tests.len() {
         let left = counted(tests.len() - runs.len(), "test");
-        terminal::warn(format_args!(
-            "{left} not run, after so many time-outs; --keep-going runs them all"
-        ));
+        terminal::warn(format_args!("{left} not run, after time-outs; --keep-going runs them all"));
     }
-    Ok(verdict.into())
+    found.map_or(Ok(Status::Done), Counterexample::status)
+}
+
+fn sample_first(mut tests: Vec<Test>) -> Vec<Test> {
+    tests.sort_by_key(|test| test.family != "sample");
+    tests
 }
 
 impl<'a> Row<'a> {
@@ -85,29 +109,31 @@ impl<'a> Row<'a> {
         let time_ms = run.time.as_millis() as u64;
         Self { name: &test.name, verdict: run.verdict, time_ms, memory_kib: run.memory_kib }
     }
+
+    fn passed(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
 }
 
-/// The input, or if it is long and has several cases, the first that is answered wrongly.
-fn failed_input<P: Problem>(test: &Test, run: &Run) -> Result<String> {
-    const LINES: usize = 16;
-    const ADVICE: &str = "  (`gridwright stress` shrinks a failure to a small input.)\n";
-    let is_long = test.input.lines().count() > LINES;
-    if is_long && run.verdict == Verdict::WrongAnswer && *P::LIMITS.cases.end() > 1 {
-        let unlimited = Reader::lenient().max_bytes(u64::MAX).max_cells(u64::MAX);
-        let cases = unlimited.read::<P>(test.input.as_bytes())?.cases;
-        let wrong = run.first_wrong_case(&test.answers);
-        if let Some(case) = wrong.filter(|&case| cases.len() > 1 && case < cases.len()) {
-            let title = format!("Case {} of {}, as an input of its own", case + 1, cases.len());
-            return Ok(section(&title, &write(&cases[case..=case])?, LINES, PALETTE) + ADVICE);
+fn failed_rows(rows: &[Row<'_>]) -> String {
+    let failed: Vec<Row<'_>> = rows.iter().filter(|row| !row.passed()).cloned().collect();
+    match failed.len() {
+        0 => String::new(),
+        1..=MAX_FAILED_ROWS => table(&failed),
+        count => {
+            let rest = count - MAX_FAILED_ROWS;
+            format!(
+                "{}and {rest} more; --all shows every test\n",
+                table(&failed[..MAX_FAILED_ROWS])
+            )
         }
     }
-    Ok(section("Input", &test.input, LINES, PALETTE) + if is_long { ADVICE } else { "" })
 }
 
 fn table(rows: &[Row<'_>]) -> String {
     let width = rows.iter().map(|row| escaped(row.name).width()).fold("Test".len(), usize::max);
     let heading = format!("{:width$}  Verdict  {:>8}  {:>11}", "Test", "Time", "Memory");
-    let mut text = PALETTE.bold(heading) + "\n";
+    let mut text = format!("\n{}\n", PALETTE.bold(heading));
     for Row { name, verdict, time_ms, memory_kib } in rows {
         // Wide characters and colours would mislead the formatter's own padding.
         let name = escaped(name);

@@ -4,77 +4,8 @@ use std::time::Duration;
 
 use serde_json::Value;
 
+use crate::languages::place;
 use crate::place::{Place, Ran, has, is_inert};
-
-/// A place with two tests in `two/`, whose answers are their heights less one.
-fn place() -> Place {
-    let place = Place::new();
-    place.write("two/1.in", "2 1\nCC\n");
-    place.write("two/2.in", "2 2\nC.\n.C\n");
-    place
-}
-
-/// `right` must be accepted under an awkward name, and nothing may be written beside it.
-fn check_language(tool: &str, extension: &str, right: &str) {
-    if !has(tool) {
-        return;
-    }
-    let (place, name) = (place(), format!("-내 풀이 $(touch x);'.{extension}"));
-    let judge = |source: &str| {
-        place.write(&format!("src/{name}"), source);
-        let mut command = place.command("judge laser --tests ../two --json");
-        Ran::of(command.arg(format!("./{name}")).current_dir(place.path("src")))
-    };
-    assert_eq!(judge(right).json(0)["verdict"], "AC");
-    let broken = judge(&format!("{right}\n)) oops"));
-    assert!(broken.err.contains("oops"), "{broken:?}");
-    assert_eq!(broken.json(1)["verdict"], "CE");
-    assert_eq!((place.list("src"), place.list("tmp")), (vec![name.clone()], vec![]));
-
-    let mut without_tools = place.command("judge laser");
-    Ran::of(without_tools.arg(format!("src/{name}")).env("PATH", "/nowhere")).refuses(tool);
-}
-
-#[test]
-fn c_is_built_and_run() {
-    let source = "#include <stdio.h>\nint main() { int class; scanf(\"%*d %d\", &class); printf(\"%d\", class - 1); }";
-    check_language("gcc", "c", source);
-}
-
-#[test]
-fn cpp_is_built_and_run_with_the_judges_defines_and_stack() {
-    let source = "#include <iostream>
-        int deep(int n) { volatile char pad[1000] = {}; return n ? deep(n - 1) + pad[9] : 0; }
-        int main() { int w, h; std::cin >> w >> h; std::cout << h - ONLINE_JUDGE + deep(50000); }";
-    check_language("g++", "cpp", source);
-}
-
-#[test]
-fn rust_is_built_and_run() {
-    let source = r#"fn main() { println!("{}", std::io::stdin().lines().count() - 2); }"#;
-    check_language("rustc", "rs", source);
-}
-
-#[test]
-fn python_is_run_and_may_print_crlf_and_debug_text() {
-    let source =
-        "import sys\nprint('debug', file=sys.stderr)\nprint(int(input()[2]) - 1, end='\\r\\n')";
-    check_language("python3", "py", source);
-}
-
-#[test]
-fn java_is_built_and_run_as_main() {
-    let source = "public class Main { public static void main(String[] words) { // 풀이
-        java.util.Scanner in = new java.util.Scanner(System.in);
-        in.nextInt(); System.out.println(in.nextInt() - 1); } }";
-    check_language("javac", "java", source);
-}
-
-#[test]
-fn javascript_is_run_and_may_read_dev_stdin() {
-    let source = "console.log(require('fs').readFileSync('/dev/stdin', 'utf8')[2] - 1);";
-    check_language("node", "js", source);
-}
 
 fn judge_script(place: &Place, options: &str, script: &str) -> Command {
     let mut command = place.command(&format!("judge laser --tests two {options} -- sh -c"));
@@ -156,7 +87,7 @@ fn no_child_outlives_a_time_out() {
 
 #[test]
 fn no_child_outlives_the_judge_however_that_ends() {
-    for signal in ["INT", "TERM", "KILL"] {
+    for signal in ["INT", "TERM", "HUP", "KILL"] {
         let place = place();
         let mut judge = judge_script(&place, "--time-limit 900", LEAVES_A_CHILD).spawn().unwrap();
         wait_until(|| place.path("pid").exists());
@@ -183,13 +114,37 @@ fn a_folder_of_tests_may_have_any_answer_files_and_any_line_ends() {
     let row = |test: &Value| format!("{} {}", test["name"], test["verdict"]).replace('"', "");
     let rows: Vec<_> = result["tests"].as_array().unwrap().iter().map(row).collect();
     assert_eq!(rows, ["1 AC", "2 AC", "10 AC", "more/1 WA"]);
+    assert_eq!(
+        (&result["failure"]["expected"], &result["failure"]["cause_id"]),
+        (&"5".into(), &Value::Null)
+    );
 }
 
 #[test]
-fn one_file_can_be_the_tests_and_its_failing_case_is_shown_whole() {
+fn it_starts_with_the_sample_and_ends_with_the_report_of_stress() {
+    if !has("python3") {
+        return;
+    }
+    let place = Place::new();
+    let words = "judge laser examples/laser_wrong.py --out found";
+    let result = place.run(&format!("{words} --json")).json(1);
+    let failure = &result["failure"];
+    assert!(result["tests"][0]["name"].as_str().unwrap().ends_with("sample"));
+    assert_eq!(failure["cause_id"], "laser-tie-lost");
+    assert_eq!(failure["input"], place.read(failure["file"].as_str().unwrap()));
+
+    let text = place.run(words).exits(1);
+    assert!(
+        text.lines().count() < 40 && text.contains("A right solution") && text.contains("Evidence")
+    );
+    assert!(place.run(&format!("{words} --all")).exits(1).lines().count() > 70);
+}
+
+#[test]
+fn one_file_can_be_the_tests_and_is_shrunk() {
     let text = Place::new().run("judge keys --tests examples/keys.in -- echo 3 1 9").exits(1);
     assert!(
-        text.contains("Case 3 of 3") && text.contains("SQPML") && !text.contains('…'),
+        text.contains("The first failure is keys.") && text.contains("shrunk from 233 to 14"),
         "{text}"
     );
 }

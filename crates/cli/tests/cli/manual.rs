@@ -102,3 +102,18 @@ fn the_table_of_families_has_each_family_as_it_is_listed() {
         assert!(table.contains(&format!("|---|---|\n{rows}\n")), "{rows}");
     }
 }
+
+#[test]
+fn the_table_of_languages_has_each_language_as_it_is_listed() {
+    let row = |language: &gridwright_judge::Language| {
+        let extensions =
+            String::from_iter(language.extensions.iter().map(|it| format!("`.{it}` ")));
+        let tools = language.tools.join("` or `");
+        format!(
+            "| `{}` | {extensions}| `{tools}` | {} | {} |\n",
+            language.id, language.time, language.memory
+        )
+    };
+    let rows: String = gridwright_judge::Language::all().iter().map(row).collect();
+    assert!(page("docs/judging.md").contains(&format!("|\n{rows}\n")), "{rows}");
+}

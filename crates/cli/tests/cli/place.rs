@@ -17,14 +17,18 @@ pub(crate) fn repository() -> PathBuf {
 
 /// Whether `tool` is installed. If not, this says that the test is skipped, or in CI fails it.
 pub(crate) fn has(tool: &str) -> bool {
-    let found = Command::new(tool).arg("--version").output().is_ok_and(|it| it.status.success());
+    let found = which::which(tool).is_ok();
     if !found {
-        let test = std::thread::current().name().unwrap_or_default().to_owned();
         assert!(std::env::var_os("GRIDWRIGHT_NO_SKIPS").is_none(), "{tool} is not installed");
-        #[allow(clippy::explicit_write, reason = "the test harness hides what `eprintln!` prints")]
-        writeln!(std::io::stderr(), "SKIPPED, as {tool} is not installed: {test}").unwrap();
+        skip(&format!("{tool} is not installed"));
     }
     found
+}
+
+pub(crate) fn skip(reason: &str) {
+    let test = std::thread::current().name().unwrap_or_default().to_owned();
+    #[allow(clippy::explicit_write, reason = "the test harness hides what `eprintln!` prints")]
+    writeln!(std::io::stderr(), "SKIPPED, as {reason}: {test}").unwrap();
 }
 
 /// It starts with a copy of `examples/`, and with `tmp/` for the binary's temporary files.

@@ -26,6 +26,7 @@ fn each_wrong_solution_of_a_package_gets_one_tiny_legal_counterexample_at_any_jo
             let words = format!("stress {problem} wrong --seed 3 --out found --json --jobs");
             let [one, five] = [1, 5].map(|jobs| place.run(&format!("{words} {jobs}")).json(1));
             assert_eq!(one, five);
+            assert_eq!(one["failure"]["cause_id"], cause_of(&name), "{one}");
 
             let field = |name: &str| one["failure"][name].as_str().unwrap();
             assert!(one["verdict"] == "WA" && field("input").len() <= 48, "{one}");
@@ -36,6 +37,33 @@ fn each_wrong_solution_of_a_package_gets_one_tiny_legal_counterexample_at_any_jo
                 field("expected")
             );
         }
+    }
+}
+
+fn cause_of(name: &str) -> &'static str {
+    match name.trim_end_matches(".cpp") {
+        "doors_stay_shut" => "keys-door-stays-shut",
+        "keys_left_over" => "keys-keys-left-over",
+        "no_way_round" => "keys-side-missed",
+        "counts_rooms_walked" => "lights-counts-walked",
+        "never_goes_back" => "lights-never-goes-back",
+        "one_switch_a_room" => "lights-one-switch",
+        "first_arrival_wins" => "laser-first-arrival",
+        "one_cost_per_cell" => "laser-tie-lost",
+        "one_first_direction" => "laser-first-step",
+        other => panic!("{other} has no cause"),
+    }
+}
+
+#[test]
+fn a_waiting_list_that_is_never_cleared_is_timed_out() {
+    if has("g++") {
+        let place = Place::new();
+        place.run("export keys --out keys").exits(0);
+        let right = place.read("keys/submissions/accepted/solution.cpp");
+        place.write("slow.cpp", right.replace("waiting[cell - 'a'].clear();", ""));
+        let result = place.run("stress keys slow.cpp --seed 1 --json").json(1);
+        assert_eq!(result["failure"]["family"], "doors-then-keys", "{result}");
     }
 }
 
@@ -73,17 +101,6 @@ fn a_crash_and_a_hang_shrink_with_their_verdicts() {
         let result = stress_script(&Place::new(), &options, &script).json(1);
         assert_eq!(result["verdict"], verdict);
         assert!(result["failure"]["input"].as_str().unwrap().len() <= 16, "{result}");
-    }
-}
-
-#[test]
-fn recursion_is_called_too_deep_only_if_it_takes_a_large_map() {
-    for (mirrors, named) in [(0, false), (300, true)] {
-        let script =
-            format!("n=$(SOLVE); [ $n -le {mirrors} ] && echo $n || ! echo RecursionError >&2");
-        let cause =
-            &stress_script(&Place::new(), "--json", &script).json(1)["failure"]["likely_cause"];
-        assert_eq!(cause.as_str().is_some_and(|cause| cause.contains("too deep")), named);
     }
 }
 

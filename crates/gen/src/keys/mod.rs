@@ -44,6 +44,8 @@ impl Catalogue for Keys {
         Family::worst("documents", "10,000 documents: breaks a small counter, and corners counted twice", worst::documents),
         Family::worst("corridor", "One corridor over 6,200 steps long: breaks deep recursion", |plan| worst::corridor(plan, terrain::stairs)).at_least(3),
         Family::worst("spiral", "One corridor to the middle: breaks sweeps with a fixed number of rounds", |plan| worst::corridor(plan, terrain::spiral)).at_least(3),
+        Family::worst("doors-then-keys", "100 cases with 3,000 waiting doors, then 4,000 keys: breaks a list that is never cleared", worst::doors_then_keys).at_least(3),
+        Family::worst("archive", "100 cases with 9,000 documents and 26 keys: breaks a list of the documents counted", worst::archive).at_least(5),
     ];
 
     const SUITE: &'static [Entry] = &[
@@ -75,6 +77,8 @@ impl Catalogue for Keys {
         Entry::new("full-of-keys", "full-of-keys", 0..1, Full).slow(),
         Entry::new("far-keys", "far-keys", 0..1, Full).slow(),
         Entry::new("many-cases", "many-cases", 0..1, Full).slow(),
+        Entry::new("doors-then-keys", "doors-then-keys", 0..1, Full).slow(),
+        Entry::new("archive", "archive", 0..1, Full).slow(),
     ];
 }
 

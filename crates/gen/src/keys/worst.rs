@@ -87,11 +87,19 @@ pub(super) fn growing(plan: &mut Plan) -> Vec<Keys> {
 /// * * * * * * * *
 /// ```
 pub(super) fn far_keys(plan: &mut Plan) -> Vec<Keys> {
+    hall_between_corridors(plan, FLOOR)
+}
+
+pub(super) fn archive(plan: &mut Plan) -> Vec<Keys> {
+    hall_between_corridors(plan, DOCUMENT)
+}
+
+fn hall_between_corridors(plan: &mut Plan, filling: u8) -> Vec<Keys> {
     build(plan, 100, |size, dice, _| {
         let Size { rows, cols } = size;
         let letters = shuffled_alphabet(dice);
         let mut canvas = Canvas::filled(size, WALL);
-        canvas.fill(3..rows - 3, 0..cols, FLOOR);
+        canvas.fill(3..rows - 3, 0..cols, filling);
         canvas[if rows > 6 { at(rows / 2, cols / 2) } else { at(rows - 1, 0) }] = letters[0];
         let count = 26.min((cols as usize - 1) / 3 * 2);
         for k in 0..count {
@@ -149,6 +157,30 @@ pub(super) fn waiting_doors(plan: &mut Plan) -> Vec<Keys> {
         size.neighbours(vault).filter(|&pos| pos != at(1, 0)).for_each(|pos| canvas[pos] = door);
         canvas[vault] = DOCUMENT;
         put_at_the_end(&mut canvas, key);
+        Drawn::keyless(canvas)
+    })
+}
+
+/// A corridor winds between doors through the upper half, and then opens into a hall of keys. They
+/// open every other door, and the rest wait for ever.
+pub(super) fn doors_then_keys(plan: &mut Plan) -> Vec<Keys> {
+    build(plan, 100, |size, dice, _| {
+        let Size { rows, cols } = size;
+        let [key, lost_key, ..] = shuffled_alphabet(dice);
+        let corridor = winding(size, 3, WALL);
+        let hall_top = rows / 6 * 3 + 2;
+        let mut canvas = Canvas::from_fn(size, |pos| {
+            if corridor.on_border(pos) {
+                corridor[pos]
+            } else if pos.row >= hall_top {
+                key
+            } else if corridor[pos] == FLOOR {
+                FLOOR
+            } else {
+                [key, lost_key][pos.col as usize % 2].to_ascii_uppercase()
+            }
+        });
+        canvas[at(rows - 2, cols - 2)] = DOCUMENT;
         Drawn::keyless(canvas)
     })
 }

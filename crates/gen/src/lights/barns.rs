@@ -230,6 +230,19 @@ pub(super) fn late_bridge(plan: &mut Plan) -> Vec<Lights> {
     })
 }
 
+/// The first room lights the lower half, which a dark row keeps out of reach. The upper half is
+/// then lit one room at a time.
+pub(super) fn waiting_rooms(plan: &mut Plan) -> Vec<Lights> {
+    shuffled(plan, |size, _| {
+        let moat = size.rows / 2;
+        let mut switches = chain(&snake(Size { rows: moat, ..size }));
+        switches.extend(
+            size.positions().filter(|room| room.row > moat).map(|room| switch(START, room)),
+        );
+        switches
+    })
+}
+
 /// A comb of corridors is lit one room at a time, and its last room lights nearly all the rest,
 /// which the walker is already beside. Each room that it leaves out is lit from one of those.
 pub(super) fn wide_front(plan: &mut Plan) -> Vec<Lights> {

@@ -37,6 +37,7 @@ impl Catalogue for Lights {
         Family::worst("border", "The only path runs round the edge: breaks bounds that are off by one", barns::border),
         Family::worst("maze", "A lit maze whose dark walls hold traps: needs every direction, and no other", |plan| barns::labyrinth(plan, terrain::maze)),
         Family::worst("spiral", "One lit path to the middle: breaks sweeps with a fixed number of rounds", |plan| barns::labyrinth(plan, terrain::spiral)),
+        Family::worst("waiting-rooms", "4,900 lit rooms wait while 5,000 are lit one at a time: breaks a list that is scanned at each step", barns::waiting_rooms),
     ];
 
     const SUITE: &'static [Entry] = &[
@@ -55,7 +56,6 @@ impl Catalogue for Lights {
         Entry::new("repeats", "repeats", 0..1, Full),
         Entry::new("out-of-reach", "out-of-reach", 0..8, Full),
         Entry::new("wide-front", "wide-front", 0..1, Full),
-        Entry::new("one-panel", "one-panel", 0..1, Full),
         Entry::new("smallest-crowded", "crowded", 0..1, sized(2, 2)),
         Entry::new("crowded", "crowded", 1..3, Full),
         Entry::new("first-line", "first-line", 0..1, Full),
@@ -66,6 +66,8 @@ impl Catalogue for Lights {
         Entry::new("spiral", "spiral", 0..1, Full),
         Entry::new("far-apart", "far-apart", 3..5, Full).slow(),
         Entry::new("one-by-one", "one-by-one", 3..5, Full).slow(),
+        Entry::new("one-panel", "one-panel", 0..1, Full).slow(),
+        Entry::new("waiting-rooms", "waiting-rooms", 0..1, Full).slow(),
     ];
 
     fn weight(&self) -> u64 {

@@ -18,7 +18,9 @@ use std::time::Duration;
 
 use gridwright_check::host::{self, Outcome};
 pub use native::warden;
-pub(crate) use native::{Warden, available_megabytes, check_supported};
+pub(crate) use native::{
+    Warden, available_megabytes, check_supported, forbids_executing, free_bytes, max_stack_bytes,
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -54,6 +56,8 @@ pub(crate) struct Report {
     pub(crate) memory_kib: u64,
     pub(crate) output: String,
     pub(crate) errors: String,
+    /// Whether it read anything through its standard input's descriptor.
+    pub(crate) read_input: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

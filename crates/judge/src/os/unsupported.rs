@@ -1,5 +1,6 @@
 //! Every system but Linux: a clear refusal.
 
+use std::path::Path;
 use std::process::ExitCode;
 
 use super::{Bounds, Launch, Report};
@@ -28,6 +29,18 @@ pub(crate) fn check_supported() -> Result<(), Error> {
 }
 
 pub(crate) fn available_megabytes() -> Option<u64> {
+    None
+}
+
+pub(crate) fn free_bytes(_: &Path) -> Option<u64> {
+    None
+}
+
+pub(crate) fn forbids_executing(_: &Path) -> bool {
+    false
+}
+
+pub(crate) fn max_stack_bytes() -> Option<u64> {
     None
 }
 

@@ -10,11 +10,14 @@ mod wire;
 use std::io::{self, BufReader};
 use std::os::unix::process::CommandExt;
 
+use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
 
 use procfs::{Current, Meminfo};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::fs::{StatVfsMountFlags, statvfs};
 use rustix::io::Errno;
+use rustix::process::{Resource, getrlimit};
 pub use watch::warden;
 
 use super::{Bounds, Launch, Report, WARDEN_FLAG};
@@ -22,6 +25,18 @@ use crate::Error;
 
 /// How often a wait for a run looks at whether it has been cancelled.
 const CANCEL_POLL: Timespec = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
+
+/// The same for every program and compiler. Java needs UTF-8 for a Korean class name, and a leak is
+/// no fault in a program that is about to end.
+const ENVIRONMENT: [(&str, &str); 4] = [
+    ("LC_ALL", "C.UTF-8"),
+    ("PYTHONDONTWRITEBYTECODE", "1"),
+    (
+        "ASAN_OPTIONS",
+        "detect_leaks=0:handle_abort=1:quarantine_size_mb=32:detect_stack_use_after_return=0:print_legend=0",
+    ),
+    ("UBSAN_OPTIONS", "print_stacktrace=1"),
+];
 
 #[derive(Debug)]
 pub(crate) struct Warden {
@@ -42,16 +57,43 @@ pub(crate) fn available_megabytes() -> Option<u64> {
     Some(Meminfo::current().ok()?.mem_available? >> 20)
 }
 
+pub(crate) fn free_bytes(folder: &Path) -> Option<u64> {
+    // A file system with no size, or no count of files, reports zeros.
+    let system = statvfs(folder).ok().filter(|system| system.f_blocks > 0)?;
+    let is_out_of_files = system.f_files > 0 && system.f_favail < 4;
+    Some(if is_out_of_files { 0 } else { system.f_bavail.saturating_mul(system.f_frsize) })
+}
+
+pub(crate) fn forbids_executing(folder: &Path) -> bool {
+    statvfs(folder).is_ok_and(|system| system.f_flag.contains(StatVfsMountFlags::NOEXEC))
+}
+
+pub(crate) fn max_stack_bytes() -> Option<u64> {
+    getrlimit(Resource::Stack).maximum
+}
+
+/// Says what an error in starting a process means, where the system's own words do not.
+fn start_error(error: io::Error) -> io::Error {
+    match error.kind() {
+        io::ErrorKind::WouldBlock => {
+            io::Error::other("this machine's limit on processes has been reached (see `ulimit -u`)")
+        }
+        _ => error,
+    }
+}
+
 impl Warden {
     pub(crate) fn start(launch: &Launch) -> Result<Self, Error> {
-        let mut command = Command::new(std::env::current_exe()?);
+        // This is the running binary, even if its file has been replaced since.
+        let mut command = Command::new("/proc/self/exe");
+        command.arg0("gridwright");
         command.arg(WARDEN_FLAG).args(&launch.words).stdin(Stdio::piped()).stdout(Stdio::piped());
-        command.env("TMPDIR", &launch.temporary).env("PYTHONDONTWRITEBYTECODE", "1");
+        command.env("TMPDIR", &launch.temporary).envs(ENVIRONMENT);
         if let Some(folder) = &launch.folder {
             command.current_dir(folder);
         }
         // In a group of its own, it is spared whatever the terminal sends to the judge.
-        let mut process = command.process_group(0).spawn()?;
+        let mut process = command.process_group(0).spawn().map_err(start_error)?;
         let replies = BufReader::new(process.stdout.take().expect("the output is piped"));
         Ok(Self { process, replies })
     }
@@ -73,9 +115,9 @@ impl Warden {
         loop {
             let mut replies = [PollFd::new(self.replies.get_ref(), PollFlags::IN)];
             match poll(&mut replies, Some(&CANCEL_POLL)) {
+                Ok(1..) => break,
                 _ if cancelled() => return Err(Error::Stopped),
                 Ok(0) | Err(Errno::INTR) => {}
-                Ok(_) => break,
                 Err(error) => return Err(io::Error::from(error).into()),
             }
         }

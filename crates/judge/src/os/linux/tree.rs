@@ -50,10 +50,12 @@ fn by_parents() -> Vec<i32> {
     below(|pid| all.iter().filter(|stat| stat.ppid == pid).map(|stat| stat.pid).collect())
 }
 
-pub(super) fn sample() -> Sample {
+/// Memory is measured with care only if it may be above `peak_kib`.
+pub(super) fn sample(peak_kib: u64) -> Sample {
     let is_awake = |thread: Task| thread.stat().is_ok_and(|stat| matches!(stat.state, 'R' | 'D'));
     let mut sample = Sample::default();
-    for pid in descendants() {
+    let pids = descendants();
+    for &pid in &pids {
         let Ok(stat) = Process::new(pid).and_then(|process| process.stat()) else { continue };
         // Its own time, and that of the children that it has waited for.
         let ticks = stat.utime + stat.stime + (stat.cutime + stat.cstime) as u64;
@@ -62,7 +64,25 @@ pub(super) fn sample() -> Sample {
         sample.awake = sample.awake || threads(pid).any(is_awake);
         sample.processes += 1;
     }
+
+    // Forks share pages. A share also grows when another process ends, so it is taken twice.
+    for _ in 0..2 {
+        if sample.processes > 1 && sample.memory_kib > peak_kib {
+            let shares = pids.iter().filter_map(|&pid| proportional_kib(pid));
+            sample.memory_kib = sample.memory_kib.min(shares.sum());
+        }
+    }
     sample
+}
+
+/// The memory of a process, where a page that `n` processes share counts `1 / n`.
+fn proportional_kib(pid: i32) -> Option<u64> {
+    let process = Process::new(pid).ok()?;
+    let bytes = match process.smaps_rollup() {
+        Ok(rollup) => *rollup.memory_map_rollup.0.first()?.extension.map.get("Pss")?,
+        Err(_) => process.stat().ok()?.rss * procfs::page_size(),
+    };
+    Some(bytes / 1024)
 }
 
 #[cfg(test)]
@@ -86,7 +106,7 @@ mod tests {
             .unwrap();
         shell.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
         assert_eq!((descendants().len(), descendants()), (2, by_parents()));
-        let sampled = sample().memory_kib;
+        let sampled = sample(0).memory_kib;
 
         shell.stdin = None;
         let reaped = std::iter::repeat_with(|| reap_any().unwrap()).flatten().next().unwrap();

@@ -14,12 +14,14 @@ use rustix::io::Errno;
 use rustix::process::{self, Pid, PidfdFlags, Resource, Rlimit, Signal};
 
 use super::streams::Stream;
-use super::{calls, tree, wire};
+use super::{calls, start_error, tree, wire};
 use crate::Limits;
 use crate::os::{Bounds, Ending, Report};
 
 /// How often a running program is measured. It can take only some tens of MiB in this time.
 const TICK: Duration = Duration::from_millis(5);
+/// A process of another user, or one that is stuck in the kernel, outlasts any signal.
+const KILL_PATIENCE: Duration = Duration::from_secs(5);
 const MAX_PROCESSES: usize = 100;
 /// Runtimes want a large stack even under a small memory limit. What they touch of it still counts.
 const MIN_STACK: u64 = 128 << 20;
@@ -60,6 +62,8 @@ struct Watch {
     pid: u32,
     /// Readable once the program has ended. Old kernels have none, and are asked at each tick.
     ended: Option<OwnedFd>,
+    /// It shares its place in the file with the program's standard input.
+    input: File,
     output: Stream,
     errors: Stream,
     limits: Limits,
@@ -80,19 +84,24 @@ impl Watch {
         let (program, arguments) =
             words.split_first().ok_or_else(|| io::Error::other("the command is empty"))?;
         let mut command = Command::new(program);
-        command.args(arguments).stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(arguments)
+            .stdin(input.try_clone()?)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         let maximum = process::getrlimit(Resource::Stack).maximum;
         let stack = (limits.megabytes << 20).max(MIN_STACK).min(maximum.unwrap_or(u64::MAX));
         calls::confine(&mut command, Rlimit { current: Some(stack), maximum });
 
         let started = Instant::now();
         #[allow(clippy::zombie_processes, reason = "`reap` waits for it, to learn what it used")]
-        let mut child = command
-            .spawn()
-            .map_err(|error| io::Error::other(format!("`{}`: {error}", program.display())))?;
+        let mut child = command.spawn().map_err(|error| {
+            io::Error::other(format!("`{}`: {}", program.display(), start_error(error)))
+        })?;
         Ok(Self {
             pid: child.id(),
             ended: process::pidfd_open(Pid::from_child(&child), PidfdFlags::empty()).ok(),
+            input,
             output: Stream::output(child.stdout.take(), max_output),
             errors: Stream::errors(child.stderr.take()),
             limits,
@@ -121,7 +130,8 @@ impl Watch {
         };
         let elapsed = self.started.elapsed();
 
-        self.kill_all();
+        self.kill_all()?;
+        let read_input = self.input.stream_position()? > 0;
         let output = self.output.drain()?;
         let errors = self.errors.drain()?;
         let ending = if self.output.overflowed() { Ending::OutputLimit } else { ending };
@@ -132,6 +142,7 @@ impl Watch {
             memory_kib: self.memory_kib,
             output,
             errors,
+            read_input,
         })
     }
 
@@ -187,7 +198,7 @@ impl Watch {
     }
 
     fn measure(&mut self, since_last: Duration) {
-        let sample = tree::sample();
+        let sample = tree::sample(self.memory_kib);
         self.sampled_cpu = self.reaped_cpu + sample.cpu;
         self.memory_kib = self.memory_kib.max(sample.memory_kib);
         if !sample.awake {
@@ -201,8 +212,12 @@ impl Watch {
         }
     }
 
-    fn kill_all(&mut self) {
+    fn kill_all(&mut self) -> io::Result<()> {
+        let deadline = Instant::now() + KILL_PATIENCE;
         while self.reap() {
+            if Instant::now() > deadline {
+                return Err(io::Error::other("it left a process that cannot be killed"));
+            }
             for pid in tree::descendants().into_iter().filter_map(Pid::from_raw) {
                 // Killing a whole group at once leaves it no time to fork. Any may be gone already.
                 let _ = process::getpgid(Some(pid))
@@ -210,11 +225,12 @@ impl Watch {
             }
             std::thread::sleep(Duration::from_micros(200));
         }
+        Ok(())
     }
 }
 
 impl Drop for Watch {
     fn drop(&mut self) {
-        self.kill_all();
+        let _ = self.kill_all();
     }
 }

@@ -6,17 +6,13 @@ use std::iter::successors;
 
 use gridwright_core::{Laser, Pos, Puzzle, Size};
 
+use super::{Fuel, Mistake, Prediction, Program, RanOut};
 use crate::grids::{FLOOR, Step, WALL, grid_from_fn};
-use crate::mistake::{Fuel, Mistake, Prediction, Program, RanOut};
 
 /// The entries of 16 bytes that fit in the judge's memory.
 const MAX_QUEUE: usize = 8 << 20;
 
-/// In some orders of steps, two mistakes give the same answers.
-const CROSSING: &str =
-    "it keeps one cost or mark for each cell, so a ray that crosses or ties with another is lost";
-
-pub(super) fn all() -> Vec<Mistake<Laser>> {
+pub(crate) fn all() -> Vec<Mistake<Laser>> {
     let right = Steps::RIGHT;
     let one_cost = [Queue::Plain, Queue::Deque, Queue::Heap].map(|queue| Steps {
         queue,
@@ -32,19 +28,24 @@ pub(super) fn all() -> Vec<Mistake<Laser>> {
         Steps { launch: Launch::FacingEachWay, turns_back: false, ..hasty },
     ];
     let launched = |launches: [Launch; 2]| launches.map(|launch| Steps { launch, ..right });
-    let first_step = launched([Launch::AllCost, Launch::OneFree]);
-    let one_missing = launched([Launch::OneMissing, Launch::OneCosts]);
+    let first_step = launched([Launch::OneFree, Launch::OneCosts]);
+    let one_missing = [Steps { launch: Launch::OneMissing, ..right }];
+    let all_cost = [Steps { launch: Launch::AllCost, ..right }];
     let ties_again = [Steps { revisits: Revisit::IfNoDearer, ..right }];
     let rays = |crossed: Crossed| Habits::all().map(move |habits| Rays { habits, crossed });
     vec![
-        Mistake::wrong("it keeps one cost for each cell, so a tie from another direction is lost", with_habits(one_cost, 48)).broadly(CROSSING),
-        Mistake::wrong("a ray stops at a cell that another ray has crossed, as a cell is marked for all directions at once", rays(Crossed::Stops)).broadly(CROSSING),
-        Mistake::wrong("the first arrival wins in a plain queue, though a later one has fewer mirrors", with_habits(first_arrival, 48)),
-        Mistake::wrong("the first step costs a mirror", with_habits(first_step, 8)),
-        Mistake::wrong("one of the four directions is missing at a terminal", with_habits(one_missing, 8)),
-        Mistake::wrong("the width and the height are swapped: the width comes first", [Swapped::CellByCell, Swapped::PaddedWith(WALL), Swapped::PaddedWith(FLOOR)]),
-        Mistake::costly("ties are queued again, so the queue doubles at each fork", with_habits(ties_again, 2)),
-        Mistake::costly("a ray queues every cell that it passes, every time", rays(Crossed::QueuedAgain).take(2)),
+        Mistake::wrong("laser-tie-lost", with_habits(one_cost, 48)),
+        Mistake::wrong("laser-tie-lost", rays(Crossed::Stops)),
+        Mistake::wrong("laser-first-arrival", with_habits(first_arrival, 48)),
+        Mistake::wrong("laser-first-step", with_habits(first_step, 8)),
+        Mistake::wrong("laser-first-step", with_habits(one_missing, 8)),
+        Mistake::wrong("off-by-constant", with_habits(all_cost, 8)),
+        Mistake::wrong(
+            "laser-swapped-size",
+            [Swapped::CellByCell, Swapped::PaddedWith(WALL), Swapped::PaddedWith(FLOOR)],
+        ),
+        Mistake::costly("laser-ties-queued-again", with_habits(ties_again, 2)),
+        Mistake::costly("laser-open-space", rays(Crossed::QueuedAgain).take(2)),
     ]
 }
 

@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 
 use gridwright_core::{Keys, Pos, Puzzle, Size};
 
-use super::DOCUMENT;
+use super::{Fuel, Mistake, Prediction, Program, RanOut, Traversal};
 use crate::grids::{FLOOR, Step, WALL};
-use crate::mistake::{Fuel, Mistake, Prediction, Program, RanOut, Traversal};
+use crate::keys::DOCUMENT;
 
 /// Python's default limit.
 const MAX_RECURSION: usize = 1000;
@@ -54,65 +54,32 @@ struct Flood {
     finishes_floods: bool,
 }
 
-pub(super) fn all() -> Vec<Mistake<Keys>> {
+pub(crate) fn all() -> Vec<Mistake<Keys>> {
     use Flaw::*;
     let forgotten = [false, true].map(|even_from_inside| BorderDoorForgotten { even_from_inside });
     let left_over = [false, true].map(|counts_documents| DoorsLeftOver { counts_documents });
     let one_entrance = either_start(OneEntrance).into_iter().flat_map(either_order);
     let cells_left_over = Flood { start: Start::OneCorner, ..plain(CellsLeftOver) };
     vec![
-        Mistake::wrong("a door that is met before its key stays shut", any_habits(DoorStaysShut))
-            .with_more_orders(),
-        Mistake::wrong(
-            "a document on the border is not counted",
-            either_start(BorderDocumentIgnored),
-        ),
-        Mistake::wrong("a key on the border is not picked up", either_start(BorderKeyIgnored)),
-        Mistake::wrong(
-            "a locked door on the border is never tried again",
-            forgotten.into_iter().flat_map(any_habits),
-        )
-        .with_more_orders(),
-        Mistake::wrong(
-            "a door on the border lets the walker in without its key",
-            either_start(BorderDoorIgnored),
-        ),
-        Mistake::wrong(
-            "only `.` counts as an entrance, but any border cell that is not a wall is one",
-            [plain(OnlyFloorEntrances)],
-        ),
-        Mistake::wrong("the walker uses one entrance, and never goes back outside", one_entrance)
-            .with_more_orders(),
-        Mistake::wrong("keys are left over from the last case", [plain(KeysLeftOver)]),
-        Mistake::wrong(
-            "waiting doors are left over from the last case",
-            left_over.into_iter().flat_map(any_habits),
-        )
-        .with_more_orders(),
-        Mistake::wrong(
-            "visited marks are left over from the last case",
-            either_start(MarksLeftOver),
-        )
-        .with_more_orders(),
-        Mistake::wrong(
-            "cells of the last case are left in the margin round the plan",
-            [cells_left_over],
-        ),
-        Mistake::wrong(
-            "the search restarts at a new key, and counts a document again",
-            any_habits(CountsAgain),
-        )
-        .with_more_orders(),
+        Mistake::wrong("keys-door-stays-shut", any_habits(DoorStaysShut)),
+        Mistake::wrong("keys-border-document-missed", either_start(BorderDocumentIgnored)),
+        Mistake::wrong("keys-border-key-missed", either_start(BorderKeyIgnored)),
+        Mistake::wrong("keys-border-door-forgotten", forgotten.into_iter().flat_map(any_habits)),
+        Mistake::wrong("keys-border-door-open", either_start(BorderDoorIgnored)),
+        Mistake::wrong("keys-only-floor-entrances", [plain(OnlyFloorEntrances)]),
+        Mistake::wrong("keys-one-entrance", one_entrance),
+        Mistake::wrong("keys-keys-left-over", [plain(KeysLeftOver)]),
+        Mistake::wrong("left-over", left_over.into_iter().flat_map(any_habits)),
+        Mistake::wrong("left-over", either_start(MarksLeftOver)),
+        Mistake::wrong("left-over", [cells_left_over]),
+        Mistake::wrong("keys-document-counted-again", any_habits(CountsAgain)),
+        Mistake::costly("keys-search-per-key-cell", either_start(RestartsAtEveryKey)),
         Mistake::costly(
-            "the search restarts at every key, even one already held",
-            either_start(RestartsAtEveryKey),
-        ),
-        Mistake::costly(
-            "the search runs afresh from every entrance",
+            "keys-search-per-entrance",
             [Flood { finishes_floods: true, ..plain(SearchPerEntrance) }],
         ),
         Mistake::costly(
-            "the recursion is too deep",
+            "deep-recursion",
             [Flood { traversal: Traversal::DepthFirst, ..plain(Recursion) }],
         ),
     ]

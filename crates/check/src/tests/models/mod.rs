@@ -3,20 +3,21 @@
 //! Each problem has a plain solver that can be told to go wrong. What a wrong search answers often
 //! depends on its order, so a mistake has many models: orders of steps, kinds of queue, and so on.
 
+pub(super) mod keys;
+pub(super) mod laser;
+pub(super) mod lights;
+
 use std::collections::VecDeque;
 
 use gridwright_parse::Format;
 
+use crate::grids::Step;
+
 /// A known mistake.
-pub struct Mistake<P> {
-    /// What to tell the author of a program that behaves like this.
-    pub(crate) cause: &'static str,
-    /// What to tell them if a related mistake, which has the same words here, fits as well.
-    pub(crate) broadly: &'static str,
+pub(crate) struct Mistake<P> {
+    /// The id of the cause that a program with this mistake should be given.
+    pub(crate) id: &'static str,
     pub(crate) harm: Harm,
-    /// Whether real programs have more orders than the models do. Then only an input on which the
-    /// models agree says anything about a program.
-    pub(crate) has_more_orders: bool,
     pub(crate) models: Vec<Model<P>>,
 }
 
@@ -56,30 +57,42 @@ pub(crate) trait Program<P>: 'static {
 }
 
 impl<P> Mistake<P> {
-    pub(crate) fn wrong(
-        cause: &'static str,
-        programs: impl IntoIterator<Item: Program<P>>,
-    ) -> Self {
+    pub(crate) fn wrong(id: &'static str, programs: impl IntoIterator<Item: Program<P>>) -> Self {
         let mut models: Vec<Model<P>> = Vec::new();
         for program in programs {
             models.push(Box::new(move |cases| program.predict(cases)));
         }
-        Self { cause, broadly: cause, harm: Harm::WrongAnswer, has_more_orders: false, models }
+        Self { id, harm: Harm::WrongAnswer, models }
     }
 
-    pub(crate) fn costly(
-        cause: &'static str,
-        programs: impl IntoIterator<Item: Program<P>>,
-    ) -> Self {
-        Self { harm: Harm::Cost, ..Self::wrong(cause, programs) }
+    pub(crate) fn costly(id: &'static str, programs: impl IntoIterator<Item: Program<P>>) -> Self {
+        Self { harm: Harm::Cost, ..Self::wrong(id, programs) }
+    }
+}
+
+impl Step {
+    pub(crate) const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// The 24 orders in which a program can try the steps.
+    pub(crate) fn orders() -> impl Iterator<Item = [Self; 4]> + Clone {
+        // The digits of `number`, in the factorial number system, drive a Fisher-Yates shuffle.
+        (0..24).map(|mut number: usize| {
+            let mut steps = Self::ALL;
+            for first in 0..3 {
+                steps.swap(first, first + number % (4 - first));
+                number /= 4 - first;
+            }
+            steps
+        })
     }
 
-    pub(crate) fn broadly(self, broadly: &'static str) -> Self {
-        Self { broadly, ..self }
-    }
-
-    pub(crate) fn with_more_orders(self) -> Self {
-        Self { has_more_orders: true, ..self }
+    pub(crate) fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
     }
 }
 

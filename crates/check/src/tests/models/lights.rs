@@ -5,9 +5,9 @@ use std::mem::replace;
 
 use gridwright_core::{Lights, Pos, Puzzle};
 
-use super::START;
+use super::{Fuel, Mistake, Prediction, Program, RanOut, Traversal};
 use crate::grids::Step;
-use crate::mistake::{Fuel, Mistake, Prediction, Program, RanOut, Traversal};
+use crate::lights::START;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Flaw {
@@ -37,41 +37,18 @@ struct Flood {
     steps: [Step; 4],
 }
 
-pub(super) fn all() -> Vec<Mistake<Lights>> {
+pub(crate) fn all() -> Vec<Mistake<Lights>> {
     use Flaw::*;
     let recounts = [Except::None, Except::Visited, Except::Start].map(CountsSwitches);
     vec![
-        Mistake::wrong(
-            "it counts the rooms walked, but the answer is the rooms lit",
-            [plain(CountsWalked)],
-        ),
-        Mistake::wrong(
-            "a room keeps only one of its switches",
-            [KeepsFirstSwitch, KeepsLastSwitch].map(plain),
-        ),
-        Mistake::wrong(
-            "room (1, 1) is counted again when a switch lights it",
-            [plain(StartCountedTwice)],
-        ),
-        Mistake::wrong(
-            "a room is counted once for each switch that lights it",
-            recounts.map(plain),
-        ),
-        Mistake::wrong(
-            "the walker never goes back to a room that is lit after she passed it",
-            any_order(NeverGoesBack),
-        )
-        .with_more_orders(),
-        Mistake::wrong(
-            "a room beside a lit room is taken to be reachable, though that one is not",
-            any_order(LitForReachable),
-        )
-        .with_more_orders(),
-        Mistake::costly("the search restarts after each new light", [plain(Restarts)]),
-        Mistake::costly(
-            "a room is not marked as visited when it is queued, so it is queued many times",
-            [plain(MarksLate)],
-        ),
+        Mistake::wrong("lights-counts-walked", [plain(CountsWalked)]),
+        Mistake::wrong("lights-one-switch", [KeepsFirstSwitch, KeepsLastSwitch].map(plain)),
+        Mistake::wrong("lights-start-twice", [plain(StartCountedTwice)]),
+        Mistake::wrong("lights-counts-switches", recounts.map(plain)),
+        Mistake::wrong("lights-never-goes-back", any_order(NeverGoesBack)),
+        Mistake::wrong("lights-lit-for-reachable", any_order(LitForReachable)),
+        Mistake::costly("lights-restarts", [plain(Restarts)]),
+        Mistake::costly("lights-marked-late", [plain(MarksLate)]),
     ]
 }
 

@@ -1,0 +1,103 @@
+//! Causes of time-outs, each proved by a pair of inputs of one size that differ in one thing.
+
+use gridwright_gen::Test;
+
+use super::stopwatch::Stopwatch;
+use crate::Problem;
+use crate::cause::Cause;
+use crate::host::{Failure, Host};
+use crate::lab::Halt;
+use crate::problem::probe;
+
+/// Below this ratio of times, a larger pair would show no more.
+const HOPELESS: f64 = 1.5;
+
+/// A cause, and the pairs that show it.
+pub struct Cost<P> {
+    pub(crate) cause: Cause,
+    /// Each follows a time, as in "It takes 900 ms".
+    pub(crate) with: &'static str,
+    pub(crate) without: &'static str,
+    pub(crate) growth: Growth,
+    /// What to ask `pair` for, from the cheapest up.
+    pub(crate) scales: &'static [u32],
+    pub(crate) pair: fn(u32) -> Pair<P>,
+}
+
+/// An input that brings a cost out, and its twin that does not.
+pub(crate) struct Pair<P> {
+    pub(crate) with: Vec<P>,
+    pub(crate) without: Vec<P>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Growth {
+    /// The input must take this many times as long as its twin.
+    Polynomial { min_ratio: f64 },
+    /// At this scale the input is still small, but few such programs finish it. It is of this
+    /// family's kind.
+    Exponential { fatal_scale: u32, family: &'static str },
+}
+
+impl Growth {
+    pub(crate) const USUAL: Self = Self::Polynomial { min_ratio: 5.0 };
+
+    fn min_ratio(self) -> f64 {
+        match self {
+            Self::Polynomial { min_ratio } => min_ratio,
+            Self::Exponential { .. } => 20.0,
+        }
+    }
+}
+
+/// Names the first cost that the program has. If that is exponential, this returns a small input
+/// that should time it out.
+pub(super) async fn examine<P: Problem, H: Host>(
+    stopwatch: &mut Stopwatch<'_, H>,
+    failure: &mut Failure,
+) -> Result<Option<Test>, Halt<H::Error>> {
+    for cost in P::COSTS {
+        if let Some(sentence) = prove(stopwatch, cost).await? {
+            failure.add_evidence(sentence);
+            failure.blame(&cost.cause);
+            return Ok(match cost.growth {
+                Growth::Exponential { fatal_scale, family } => {
+                    Test::new(family, &(cost.pair)(fatal_scale).with).ok()
+                }
+                Growth::Polynomial { .. } => None,
+            });
+        }
+    }
+    Ok(None)
+}
+
+/// The measurement, if the program has this cost.
+async fn prove<P: Problem, H: Host>(
+    stopwatch: &mut Stopwatch<'_, H>,
+    cost: &Cost<P>,
+) -> Result<Option<String>, Halt<H::Error>> {
+    let min_ratio = cost.growth.min_ratio();
+    for scale in cost.scales {
+        let pair = (cost.pair)(*scale);
+        let Some(with) = stopwatch.time(&probe(&pair.with)).await? else { break };
+        let is_last = Some(scale) == cost.scales.last();
+        let comparable = stopwatch.long_enough() / if is_last { 3.0 } else { 2.0 };
+        if with.net < comparable && !with.was_stopped() {
+            continue;
+        }
+
+        let Some(without) = stopwatch.time(&probe(&pair.without)).await? else { break };
+        let ratio = with.net / without.net.max(stopwatch.noise());
+        if without.was_stopped() || (ratio < HOPELESS && !with.was_stopped()) {
+            break;
+        }
+        // Running out of memory can be quick.
+        if ratio >= min_ratio || (with.was_stopped() && without.net < 2.0 * stopwatch.noise()) {
+            return Ok(Some(format!("It {with} {}, but {without} {}.", cost.with, cost.without)));
+        }
+        if with.was_stopped() {
+            break;
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,141 @@
+//! How the time grows on the way up to the input that ran out of it.
+
+use std::time::Duration;
+
+use gridwright_core::Size;
+use gridwright_gen::{Family, Options, Test};
+
+use super::stopwatch::{Lap, Stopwatch};
+use crate::Problem;
+use crate::host::{Failure, Host};
+use crate::lab::Halt;
+use crate::problem::cases_of;
+
+/// Each has about twice the cells of the one before.
+const SIDES: [u32; 8] = [8, 12, 17, 25, 35, 50, 70, 100];
+const CASE_COUNTS: [usize; 3] = [1, 4, 16];
+
+/// A smaller input of the same kind as the failing one.
+struct Rung {
+    label: String,
+    test: Test,
+    /// The cells of one case.
+    cells: u64,
+    cases: usize,
+}
+
+/// What came of the climb.
+#[derive(Default)]
+pub(super) struct Climb {
+    /// The smallest input on which the time is plain to see.
+    pub(super) costly: Option<Test>,
+    /// A smaller input than the failing one, which should also run out.
+    pub(super) fatal: Option<Test>,
+    /// Whether it was said how far over the limit the program is.
+    pub(super) has_estimate: bool,
+}
+
+pub(super) async fn climb<P: Problem, H: Host>(
+    stopwatch: &mut Stopwatch<'_, H>,
+    failure: &mut Failure,
+    limit: Duration,
+) -> Result<Climb, Halt<H::Error>> {
+    let cases = cases_of::<P>(&failure.test);
+    let rungs = rungs(failure.test.family, &cases);
+    let mut laps: Vec<Lap> = Vec::new();
+    for rung in &rungs {
+        let Some(lap) = stopwatch.time(&rung.test).await? else { return Ok(Climb::default()) };
+        laps.push(lap);
+        if lap.was_stopped() || lap.net >= stopwatch.long_enough() {
+            break;
+        }
+    }
+    let [.., lower_lap, upper_lap] = laps[..] else { return Ok(Climb::default()) };
+    let [lower, upper] = [2, 1].map(|back| &rungs[laps.len() - back]);
+    if upper_lap.net < 5.0 * stopwatch.noise() && !upper_lap.was_stopped() {
+        return Ok(Climb::default());
+    }
+    failure
+        .add_evidence(format!("It {lower_lap} {}, and {upper_lap} {}.", lower.label, upper.label));
+
+    // A stopped run gives only a lower bound, so the rung below it may say more.
+    let times_over = |top: usize| {
+        projected_seconds(&rungs[..=top], &laps[..=top], &cases, stopwatch.noise())
+            / limit.as_secs_f64()
+    };
+    let top = laps.len() - 1;
+    let from_below =
+        if top > 1 && lower_lap.net >= 5.0 * stopwatch.noise() { times_over(top - 1) } else { 0.0 };
+    let estimate = if upper_lap.was_stopped() && from_below > times_over(top) {
+        estimate(from_below, false)
+    } else {
+        estimate(times_over(top), upper_lap.was_stopped())
+    };
+    let has_estimate = estimate.is_some();
+    if let Some(sentence) = estimate {
+        failure.add_evidence(sentence);
+    }
+
+    let climbed = &rungs[..laps.len()];
+    let costly = climbed.iter().rfind(|rung| rung.cases == 1);
+    let next = rungs.get(laps.len()).filter(|next| next.cases == 1).unwrap_or(upper);
+    Ok(Climb {
+        costly: costly.map(|rung| rung.test.clone()),
+        fatal: upper_lap.was_stopped().then(|| next.test.clone()),
+        has_estimate,
+    })
+}
+
+/// The time for all of `cases`, from the last two laps. It is taken to grow as a power of the
+/// cells, and in step with the cases.
+fn projected_seconds<P: Problem>(rungs: &[Rung], laps: &[Lap], cases: &[P], noise: f64) -> f64 {
+    let [lower, upper] = [2, 1].map(|back| laps.len() - back);
+    let cells_left = cases[0].size().cells() as f64 / rungs[upper].cells as f64;
+    let cases_left = cases.len() as f64 / rungs[upper].cases as f64;
+    let time_step = laps[upper].net / laps[lower].net.max(noise);
+    let cell_step = rungs[upper].cells as f64 / rungs[lower].cells as f64;
+    let power = if cell_step > 1.0 { time_step.log(cell_step).max(1.0) } else { 1.0 };
+    laps[upper].net * cells_left.powf(power) * cases_left
+}
+
+/// `times` is the estimated time over the limit. Below 1, the estimate is plainly wrong.
+fn estimate(times: f64, is_lower_bound: bool) -> Option<String> {
+    let about = if is_lower_bound { "at least" } else { "roughly" };
+    let how_far = match times {
+        ..0.7 => return None,
+        ..1.5 if is_lower_bound => return None,
+        ..1.5 => "is only a little over the limit".into(),
+        ..9.5 => format!("needs {about} {times:.0} times the limit"),
+        ..95.0 => format!("needs {about} {:.0} times the limit", (times / 10.0).round() * 10.0),
+        _ => "needs over 100 times the limit".into(),
+    };
+    Some(format!("At that rate, the input on which it first failed {how_far}."))
+}
+
+/// The same family at smaller sizes, and then the first few of `cases`.
+fn rungs<P: Problem>(family: &'static str, cases: &[P]) -> Vec<Rung> {
+    let full = cases[0].size();
+    let rung = |label: String, cases: &[P]| Rung {
+        label,
+        test: Test::new(family, cases).expect("these puzzles fit their format"),
+        cells: cases[0].size().cells(),
+        cases: cases.len(),
+    };
+
+    let mut rungs = Vec::new();
+    if let Ok(family) = Family::<P>::named(family) {
+        // The seed decides which way round a map is, and that can decide the cost.
+        let make = |seed: u64, size: Size| family.generate(Options::new(seed).size(size).cases(1));
+        let seed = (0..8).find(|&seed| make(seed, full).is_ok_and(|made| made[0] == cases[0]));
+        let sizes = SIDES.map(|side| Size { rows: side, cols: side });
+        for size in sizes.into_iter().filter(|size| size.cells() < full.cells()) {
+            rungs.extend(
+                make(seed.unwrap_or(0), size).map(|made| rung(format!("at {size}"), &made)),
+            );
+        }
+    }
+    for count in CASE_COUNTS.into_iter().filter(|&count| count < cases.len()) {
+        rungs.push(rung(format!("on {count} of its {} cases", cases.len()), &cases[..count]));
+    }
+    rungs
+}

@@ -1,0 +1,217 @@
+//! What the failures share, and how the answers err, over many small inputs.
+
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::slice::from_ref;
+
+use super::Direction;
+use crate::Problem;
+use crate::host::{Failure, Host, Run, numbers};
+use crate::lab::{Halt, Lab};
+use crate::problem::probe;
+use crate::trials::{Fresh, pick};
+
+/// What a survey may spend, and the bounds on its size.
+const BUDGET: u64 = 2000;
+const MIN_INPUTS: u64 = 18;
+const MAX_INPUTS: u64 = 200;
+/// How many puzzles are looked through for them.
+const POOL: u64 = 800;
+/// Fewer failures than this show no pattern.
+const MIN_FAILURES: usize = 3;
+
+/// Something that a puzzle has or lacks.
+pub struct Feature<P> {
+    /// It follows "maps".
+    pub(crate) wording: &'static str,
+    pub(crate) holds: fn(&P) -> bool,
+}
+
+/// A number that a program may print in place of the answer.
+pub struct Formula<P> {
+    pub(crate) wording: &'static str,
+    pub(crate) value: fn(&P) -> usize,
+}
+
+pub(super) struct Survey<P: 'static> {
+    samples: Vec<Sample<P>>,
+    /// Those that the counterexample has.
+    features: Vec<&'static Feature<P>>,
+}
+
+struct Sample<P> {
+    puzzle: P,
+    answer: i64,
+    /// The output, if it is one number.
+    printed: Option<i64>,
+    direction: Option<Direction>,
+    failed: bool,
+}
+
+/// Failures among some of the samples.
+#[derive(Clone, Copy)]
+struct Tally {
+    failed: usize,
+    all: usize,
+}
+
+/// Runs the program on small puzzles, of which half are like `counterexample`.
+pub(super) async fn take<P: Problem, H: Host>(
+    lab: &mut Lab<'_, H>,
+    counterexample: &P,
+) -> Result<Survey<P>, Halt<H::Error>> {
+    let features = Vec::from_iter(P::FEATURES.iter().filter(|it| (it.holds)(counterexample)));
+    let count = (BUDGET / lab.run_cost()).clamp(MIN_INPUTS, MAX_INPUTS) as usize;
+    let puzzles = choose(&features, count);
+    let tests = Vec::from_iter(puzzles.iter().map(|puzzle| probe(from_ref(puzzle))));
+    let runs = lab.run_many(&tests, Run::is_runaway).await?;
+
+    let mut samples = Vec::new();
+    for ((puzzle, test), run) in puzzles.into_iter().zip(&tests).zip(runs) {
+        // The real limits might have been enough.
+        if run.verdict.is_runaway() {
+            continue;
+        }
+        let printed = numbers(&run.output).filter(|all| all.len() == 1 && run.verdict.is_answer());
+        samples.push(Sample {
+            answer: P::printed(puzzle.solve()),
+            printed: printed.map(|all| all[0]),
+            direction: Direction::of(test, &run),
+            failed: !run.passed(),
+            puzzle,
+        });
+    }
+    Ok(Survey { samples, features })
+}
+
+/// Distinct small puzzles, which by turns have and lack the rarest of `features`.
+fn choose<P: Problem>(features: &[&Feature<P>], count: usize) -> Vec<P> {
+    let mut seen = HashSet::new();
+    let mut pool = Vec::new();
+    for number in 0..POOL {
+        let puzzle =
+            Fresh::<P>::small(number, pick(!number, &[3, 4, 5, 6, 7])).cases.swap_remove(0);
+        if seen.insert(probe(from_ref(&puzzle)).input) {
+            pool.push(puzzle);
+        }
+    }
+
+    let frequency = |feature: &Feature<P>| pool.iter().filter(|it| (feature.holds)(it)).count();
+    let rarest = features.iter().min_by_key(|feature| frequency(feature));
+    let (with, without): (Vec<P>, Vec<P>) =
+        pool.into_iter().partition(|puzzle| rarest.is_some_and(|it| (it.holds)(puzzle)));
+    let mut ranked =
+        Vec::from_iter(with.into_iter().enumerate().chain(without.into_iter().enumerate()));
+    ranked.sort_by_key(|(rank, _)| *rank);
+    ranked.into_iter().take(count).map(|(_, puzzle)| puzzle).collect()
+}
+
+impl Tally {
+    fn rate(self) -> f64 {
+        self.failed as f64 / self.all.max(1) as f64
+    }
+}
+
+impl<P: Problem> Survey<P> {
+    pub(super) fn report(&self, failure: &mut Failure) {
+        if !self.samples.is_empty() {
+            failure.add_evidence(self.where_it_fails());
+        }
+        if let Some(sentence) = self.how_it_errs() {
+            failure.add_evidence(sentence);
+        }
+    }
+
+    /// Whether every failure is on a puzzle for which `holds`, and errs in `direction`.
+    pub(super) fn is_confined(&self, holds: fn(&P) -> bool, direction: Option<Direction>) -> bool {
+        self.tally(|puzzle| !holds(puzzle)).all >= MIN_FAILURES
+            && self.failures().all(|it| holds(&it.puzzle) && it.direction == direction)
+    }
+
+    /// Whether it is hardly ever right, and mostly wrong by one amount whatever the answer.
+    pub(super) fn is_off_by_a_constant(&self) -> bool {
+        let mut answers_by_error: BTreeMap<i64, Vec<i64>> = BTreeMap::new();
+        for sample in self.failures() {
+            if let Some(error) = sample.error() {
+                answers_by_error.entry(error).or_default().push(sample.answer);
+            }
+        }
+        let is_usual = |answers: &Vec<i64>| {
+            5 * answers.len() >= 3 * self.samples.len() && BTreeSet::from_iter(answers).len() >= 3
+        };
+        self.tally(|_| true).rate() >= 0.9 && answers_by_error.values().any(is_usual)
+    }
+
+    fn failures(&self) -> impl Iterator<Item = &Sample<P>> {
+        self.samples.iter().filter(|sample| sample.failed)
+    }
+
+    fn tally(&self, among: impl Fn(&P) -> bool) -> Tally {
+        Tally {
+            failed: self.failures().filter(|sample| among(&sample.puzzle)).count(),
+            all: self.samples.iter().filter(|sample| among(&sample.puzzle)).count(),
+        }
+    }
+
+    fn where_it_fails(&self) -> String {
+        let noun = P::NOUN;
+        let overall = self.tally(|_| true);
+        if overall.failed == 0 {
+            return format!(
+                "It is right on all {} other small {noun}s that were tried.",
+                overall.all
+            );
+        }
+
+        // The feature that parts failures from successes best, if it holds nearly all failures.
+        let mut best = None;
+        let mut best_gap = 0.0;
+        for feature in &self.features {
+            let with = self.tally(feature.holds);
+            let without = self.tally(|puzzle| !(feature.holds)(puzzle));
+            let gap = with.rate() - without.rate();
+            if without.all >= MIN_FAILURES && 4.0 * without.rate() <= with.rate() && gap > best_gap
+            {
+                best = Some((feature.wording, with, without));
+                best_gap = gap;
+            }
+        }
+        let Some((wording, with, without)) = best else {
+            return format!("It fails on {} of {} small {noun}s.", overall.failed, overall.all);
+        };
+        let others = if without.failed == 0 { "none".into() } else { without.failed.to_string() };
+        format!(
+            "It fails on {} of {} small {noun}s {wording}, and on {others} of the other {}.",
+            with.failed, with.all, without.all
+        )
+    }
+
+    fn how_it_errs(&self) -> Option<String> {
+        let count = self.failures().count();
+        let first = self.failures().next().filter(|_| count >= MIN_FAILURES)?;
+        let always = |test: &dyn Fn(&Sample<P>) -> bool| self.failures().all(test);
+
+        if let Some(printed) = first.printed
+            && self.samples.iter().all(|it| it.printed == first.printed)
+        {
+            return Some(format!("It prints {printed} on every one of them."));
+        }
+        for Formula { wording, value } in P::FORMULAS {
+            if self.samples.iter().all(|it| it.printed == Some(value(&it.puzzle) as i64)) {
+                return Some(format!("Its answer is always {wording}."));
+            }
+        }
+        let way = if first.error()? > 0 { "high" } else { "low" };
+        if always(&|it| it.error() == first.error()) {
+            let by = first.error()?.unsigned_abs();
+            return Some(format!("Each of those {count} answers is too {way} by {by}."));
+        }
+        always(&|it| it.error().map(i64::signum) == first.error().map(i64::signum))
+            .then(|| format!("Each of those {count} answers is too {way}."))
+    }
+}
+
+impl<P> Sample<P> {
+    fn error(&self) -> Option<i64> {
+        self.printed?.checked_sub(self.answer)
+    }
+}

@@ -1,0 +1,108 @@
+//! Whether a failure on a large map comes from its size alone.
+
+use gridwright_core::Size;
+use gridwright_gen::{Family, Options, Test};
+
+use crate::Problem;
+use crate::cause::Cause;
+use crate::grids::Cut;
+use crate::host::{Failure, Host};
+use crate::lab::{Halt, Lab};
+use crate::problem::{is_legal, probe};
+
+/// No array is as short as this by mistake.
+const MIN_SIDE: u32 = 20;
+/// A counterexample that has been shrunk to this across has nothing left but its length.
+const MAX_THIN_SIDE: u32 = 5;
+/// The families of the other maps that are tried at the same size. Every problem has these.
+const FAMILIES: [&str; 2] = ["random", "border"];
+const SEEDS: [u64; 3] = [0, 3, 5];
+
+#[derive(Clone, Copy)]
+enum Side {
+    Width,
+    Height,
+    Both,
+}
+
+pub(super) async fn report<P: Problem, H: Host>(
+    lab: &mut Lab<'_, H>,
+    failure: &mut Failure,
+    case: &P,
+) -> Result<(), Halt<H::Error>> {
+    let size = case.size();
+    let sides: &[Side] = if P::ONE_SIDE { &[Side::Both] } else { &[Side::Width, Side::Height] };
+    for &side in sides.iter().filter(|side| side.of(size) >= MIN_SIDE) {
+        let length = side.of(size);
+        let Some(shorter) = case.cut(side.cut(length as usize / 2)) else { continue };
+        let shorter_size = shorter.size();
+        let test = probe(&[shorter]);
+        if !is_legal::<P>(&test.input) || !lab.run(&test).await?.passed() {
+            continue;
+        }
+        let name = side.name();
+        failure
+            .add_evidence(format!("It is right at {name} {}, with one line dropped.", length - 1));
+
+        // Dropping a line could have undone anything else that the map was built for.
+        if !lab.passes_all(&others::<P>(shorter_size)).await? {
+            continue;
+        }
+        let runs = lab.run_all(&others::<P>(size)).await?;
+        let failed = runs.iter().filter(|run| !run.passed() && !run.is_runaway()).count();
+        if failed > 0 {
+            failure.add_evidence(format!(
+                "It fails on {failed} of {} other {}s of {name} {length}, and on none of {name} {}.",
+                runs.len(),
+                P::NOUN,
+                length - 1
+            ));
+        }
+        let is_just_long =
+            length == *P::LIMITS.side.end() && size.rows.min(size.cols) <= MAX_THIN_SIDE;
+        if failed > 1 || is_just_long {
+            failure.blame(&Cause::SMALL_ARRAY);
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Unrelated maps of `size`, or wider than that if it is too thin for the families.
+fn others<P: Problem>(size: Size) -> Vec<Test> {
+    let size = Size { rows: size.rows.max(MAX_THIN_SIDE), cols: size.cols.max(MAX_THIN_SIDE) };
+    let mut tests = Vec::new();
+    for family in FAMILIES.into_iter().flat_map(Family::<P>::named) {
+        let inputs = SEEDS
+            .into_iter()
+            .flat_map(|seed| family.generate(Options::new(seed).size(size).cases(1)));
+        tests.extend(inputs.map(|cases| probe(&cases)));
+    }
+    tests
+}
+
+impl Side {
+    fn of(self, size: Size) -> u32 {
+        match self {
+            Self::Width => size.cols,
+            Self::Height | Self::Both => size.rows,
+        }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Width => "width",
+            Self::Height => "height",
+            Self::Both => "size",
+        }
+    }
+
+    fn cut(self, line: usize) -> Cut {
+        let lines = line..line + 1;
+        match self {
+            Self::Width => Cut::cols(lines),
+            Self::Height => Cut::rows(lines),
+            Self::Both => Cut { rows: lines.clone(), cols: lines },
+        }
+    }
+}

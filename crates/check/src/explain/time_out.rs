@@ -1,0 +1,102 @@
+//! Saying why a program runs out of time or memory.
+
+use std::time::Duration;
+
+use gridwright_gen::{Family, Test};
+
+use super::stopwatch::Stopwatch;
+use super::{cost, growth};
+use crate::Problem;
+use crate::cause;
+use crate::host::{Failure, Host, Limits, Run, Verdict};
+use crate::lab::{run_once, unless_spent};
+
+/// Nothing that ends at all is slow on an input of this many bytes.
+const TINY_BYTES: usize = 80;
+/// No long run starts unless the whole report can still be given within this time. That counts the
+/// first time-out, and one that the host may add.
+const PATIENCE: Duration = Duration::from_secs(26);
+const GROWTH_TIME: Duration = Duration::from_secs(3);
+const CAUSE_TIME: Duration = Duration::from_secs(9);
+/// How many times the limit a program gets, to see how much it needs.
+const OVERTIME: u32 = 3;
+
+pub(super) async fn explain<P: Problem, H: Host>(
+    host: &mut H,
+    failure: &mut Failure,
+) -> Result<(), H::Error> {
+    let bytes = failure.test.input.len();
+    if bytes <= TINY_BYTES {
+        let Run { time, memory_kib, .. } = failure.run;
+        failure.add_evidence(format!(
+            "It was stopped at {} ms and {} MB, on an input of only {bytes} bytes.",
+            time.as_millis(),
+            memory_kib / 1024
+        ));
+        failure.blame(&cause::NEVER_ENDS);
+        return Ok(());
+    }
+
+    let limit = host.limits().time;
+    let deadline = host.now() + PATIENCE.saturating_sub(2 * limit);
+    let first = &failure.first_test;
+    failure.add_evidence(match Family::<P>::named(first.family) {
+        Ok(family) => {
+            format!("It first failed on the family `{}`. {}.", first.family, family.about())
+        }
+        Err(_) => format!("It first failed on an input of {} bytes.", first.input.len()),
+    });
+
+    let mut stopwatch = Stopwatch::start::<P>(host).await?;
+    stopwatch.allow(GROWTH_TIME);
+    let climb = unless_spent(growth::climb::<P, H>(&mut stopwatch, failure, limit).await)?;
+    let climb = climb.unwrap_or_default();
+    stopwatch.allow(CAUSE_TIME);
+    let fatal = unless_spent(cost::examine::<P, H>(&mut stopwatch, failure).await)?.flatten();
+
+    let is_time_out = failure.run.verdict == Verdict::TimeLimit;
+    if is_time_out && !climb.has_estimate && host.now() + OVERTIME * limit <= deadline {
+        allow_overtime(host, failure).await?;
+    }
+    let smaller = fatal.into_iter().chain(climb.fatal).min_by_key(|test| test.input.len());
+    failure.costly_test = climb.costly.filter(|test| test.input.len() < bytes);
+    if let Some(test) = smaller.filter(|test| test.input.len() < bytes)
+        && host.now() + limit <= deadline
+    {
+        try_smaller(host, failure, test).await?;
+    }
+    Ok(())
+}
+
+async fn allow_overtime<H: Host>(host: &mut H, failure: &mut Failure) -> Result<(), H::Error> {
+    let real = host.limits();
+    let limits = Limits::new(OVERTIME * real.time, real.megabytes);
+    let run = Run::new(host.run(&failure.test, limits).await?, limits, &failure.test.answers);
+    let times = run.time.as_secs_f64() / real.time.as_secs_f64();
+    if run.verdict == Verdict::TimeLimit {
+        failure.add_evidence(format!("It does not finish in {OVERTIME} times the limit either."));
+    } else if run.verdict.is_answer() {
+        let near = if times < 1.5 { " That is near the limit." } else { "" };
+        failure.add_evidence(format!("Left to finish, it takes {times:.1} times the limit.{near}"));
+    }
+    Ok(())
+}
+
+/// Makes `test` the counterexample, if the program runs out on it under the real limits.
+async fn try_smaller<H: Host>(
+    host: &mut H,
+    failure: &mut Failure,
+    test: Test,
+) -> Result<(), H::Error> {
+    let run = run_once(host, &test).await?;
+    if run.is_runaway() {
+        if test.family != failure.test.family {
+            failure.origin_bytes = test.input.len();
+        }
+        failure.test = test;
+
+        failure.run = run;
+        failure.costly_test = None;
+    }
+    Ok(())
+}

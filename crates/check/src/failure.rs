@@ -1,0 +1,85 @@
+//! All that is known of one failure.
+
+use std::fmt;
+
+use gridwright_gen::Test;
+use serde::Serialize;
+
+use crate::cause::Cause;
+use crate::host::Run;
+
+/// An input on which the program fails.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Failure {
+    /// The smallest such input that was found, and its answers.
+    pub test: Test,
+    /// What the program did with it.
+    pub run: Run,
+    /// The length of the input on which it first failed.
+    pub first_bytes: usize,
+    /// Another run on the same input, if one came out differently.
+    pub other_run: Option<Run>,
+    /// The text of the [`cause`](Self::cause).
+    pub likely_cause: Option<&'static str>,
+    pub(crate) cause: Option<&'static Cause>,
+    pub(crate) evidence: Vec<Evidence>,
+    pub(crate) first_test: Test,
+    pub(crate) costly_test: Option<Test>,
+    /// The length of the input that `test` was shrunk from, and has its family from. That is the
+    /// first failure, or a smaller one that was found after it.
+    pub(crate) origin_bytes: usize,
+}
+
+/// A sentence that was measured on the program. Any text of the program's in it is escaped.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Evidence(String);
+
+impl fmt::Display for Evidence {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl Failure {
+    pub(crate) fn new(test: Test, run: Run) -> Self {
+        Self {
+            first_bytes: test.input.len(),
+            origin_bytes: test.input.len(),
+            first_test: test.clone(),
+            test,
+            run,
+            other_run: None,
+            likely_cause: None,
+            cause: None,
+            evidence: Vec::new(),
+            costly_test: None,
+        }
+    }
+
+    /// The known mistake that the evidence points to.
+    pub fn cause(&self) -> Option<&'static Cause> {
+        self.cause
+    }
+
+    /// The input on which the program first failed.
+    pub fn first_test(&self) -> &Test {
+        &self.first_test
+    }
+
+    /// For a time-out, a smaller input that shows the cost, though it may finish within the limit.
+    pub fn costly_test(&self) -> Option<&Test> {
+        self.costly_test.as_ref()
+    }
+
+    /// Adds a sentence that was measured on the program, and is safe to print.
+    pub fn add_evidence(&mut self, sentence: impl Into<String>) {
+        self.evidence.push(Evidence(sentence.into()));
+    }
+
+    /// Names the cause.
+    pub fn blame(&mut self, cause: &'static Cause) {
+        self.cause = Some(cause);
+        self.likely_cause = Some(cause.text);
+    }
+}

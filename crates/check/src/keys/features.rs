@@ -1,0 +1,104 @@
+//! What a floor plan can ask of a program. A cell *matters* if the answer changes without it.
+
+use gridwright_core::{KeySet, Keys, Pos, Puzzle, Size};
+
+use super::DOCUMENT;
+use crate::explain::{Cure, Feature, Formula};
+use crate::grids::{FLOOR, WALL, grid_from_fn, on_border};
+
+pub(super) const ALL: &[Feature<Keys>] = &[
+    Feature { wording: "where a key on the border opens a door", holds: border_key_matters },
+    Feature { wording: "with a document on the border", holds: has_border_document },
+    Feature { wording: "where the way in is a door on the border", holds: border_door_opens },
+    Feature { wording: "where a door on the border stays locked", holds: border_door_stays_locked },
+    Feature { wording: "where the way in is not plain floor", holds: needs_furnished_entrance },
+    Feature { wording: "where a key that is found opens a door", holds: found_key_matters },
+    Feature { wording: "where a starting key opens a door", holds: starting_key_matters },
+    Feature { wording: "where a door stays locked", holds: door_stays_locked },
+    Feature { wording: "where a key and a document are reached", holds: finds_key_and_document },
+    Feature { wording: "where a document can be reached", holds: |plan| plan.solve() > 0 },
+    Feature { wording: "that are not square", holds: |plan| plan.size().rows != plan.size().cols },
+];
+
+pub(super) const CURES: &[Cure<Keys>] = &[
+    Cure {
+        wording: "with the keys that it could find held from the start",
+        apply: |plan| Some(with_keys_held(plan)),
+    },
+    Cure { wording: "with a ring of floor round the map", apply: with_ring },
+];
+
+pub(super) const FORMULAS: &[Formula<Keys>] = &[Formula {
+    wording: "the number of documents on the whole map",
+    value: |plan| plan.grid().cells().iter().filter(|&&cell| cell == DOCUMENT).count(),
+}];
+
+/// `plan` with `new` in place of each cell for which `is_old`, given whether it is on the border.
+pub(super) fn replaced(plan: &Keys, is_old: impl Fn(u8, bool) -> bool, new: u8) -> Keys {
+    let grid = grid_from_fn(plan.size(), |pos| {
+        let cell = plan.grid()[pos];
+        if is_old(cell, on_border(plan.size(), pos)) { new } else { cell }
+    });
+    Keys::new(grid, plan.held()).expect("the new cell is one of the puzzle's")
+}
+
+fn matters(plan: &Keys, is_old: impl Fn(u8, bool) -> bool, new: u8) -> bool {
+    replaced(plan, is_old, new).solve() != plan.solve()
+}
+
+pub(super) fn border_key_matters(plan: &Keys) -> bool {
+    matters(plan, |cell, on_border| on_border && cell.is_ascii_lowercase(), FLOOR)
+}
+
+pub(super) fn has_border_document(plan: &Keys) -> bool {
+    matters(plan, |cell, on_border| on_border && cell == DOCUMENT, FLOOR)
+}
+
+pub(super) fn border_door_opens(plan: &Keys) -> bool {
+    matters(plan, |cell, on_border| on_border && cell.is_ascii_uppercase(), WALL)
+}
+
+pub(super) fn border_door_stays_locked(plan: &Keys) -> bool {
+    matters(plan, |cell, on_border| on_border && cell.is_ascii_uppercase(), FLOOR)
+}
+
+pub(super) fn needs_furnished_entrance(plan: &Keys) -> bool {
+    matters(plan, |cell, on_border| on_border && cell != FLOOR, WALL)
+}
+
+pub(super) fn found_key_matters(plan: &Keys) -> bool {
+    matters(plan, |cell, _| cell.is_ascii_lowercase(), FLOOR)
+}
+
+pub(super) fn door_stays_locked(plan: &Keys) -> bool {
+    matters(plan, |cell, _| cell.is_ascii_uppercase(), FLOOR)
+}
+
+pub(super) fn starting_key_matters(plan: &Keys) -> bool {
+    Keys::new(plan.grid().clone(), KeySet::EMPTY)
+        .is_ok_and(|keyless| keyless.solve() != plan.solve())
+}
+
+pub(super) fn finds_key_and_document(plan: &Keys) -> bool {
+    let walk = plan.witness();
+    !walk.documents.is_empty()
+        && walk.walked.iter().any(|&pos| plan.grid()[pos].is_ascii_lowercase())
+}
+
+pub(super) fn with_keys_held(plan: &Keys) -> Keys {
+    let found = plan.witness().keys.into_iter().map(|pos| plan.grid()[pos]);
+    let held = KeySet::from_letters(&Vec::from_iter(plan.held().letters().chain(found)));
+    held.and_then(|held| Keys::new(plan.grid().clone(), held)).expect("the plan was valid")
+}
+
+fn with_ring(plan: &Keys) -> Option<Keys> {
+    let size = Size { rows: plan.size().rows + 2, cols: plan.size().cols + 2 };
+    let grid = grid_from_fn(size, |pos| {
+        if on_border(size, pos) {
+            FLOOR
+        } else {
+            plan.grid()[Pos { row: pos.row - 1, col: pos.col - 1 }]
+        }
+    });
+    Keys::new(grid, plan.held()).ok()
+}

@@ -1,0 +1,104 @@
+//! Evidence that takes another build of the program: with the sanitizers, or for PyPy.
+
+use std::path::Path;
+
+use gridwright_check::host::Cause;
+use gridwright_parse::Format;
+use gridwright_show::text::escaped;
+use regex_lite::Regex;
+
+use crate::language::{PYPY, PYTHON};
+use crate::{Error, Failure, Program, Run, Runner, Settings, Source, Verdict};
+
+/// The first thing that a sanitizer, or a check in the C++ library, objects to.
+const OBJECTION: &str = r"runtime error: ([^\n]{1,120})|Assertion '([^\n]{1,80})' failed|AddressSanitizer: ([A-Za-z-]+)";
+
+const OUT_OF_BOUNDS: [&str; 5] =
+    ["out of bounds", "buffer-overflow", "buffer-underflow", "insufficient space", "size()"];
+
+pub(crate) fn add<P: Format>(program: &Program<'_>, failure: &mut Failure) -> Result<(), Error> {
+    let Source::File(path) = &program.source else { return Ok(()) };
+    // Stray writes also show as wrong answers that no known mistake explains.
+    let may_be_stray = match failure.run.verdict {
+        Verdict::RuntimeError => true,
+        Verdict::WrongAnswer => failure.cause().is_none_or(|cause| *cause == Cause::SMALL_ARRAY),
+        _ => false,
+    };
+    if program.language.has_sanitizers() && may_be_stray {
+        sanitize::<P>(program, path, failure)?;
+    }
+    if program.language.id == PYTHON.id && failure.run.verdict == Verdict::TimeLimit {
+        try_pypy::<P>(program, failure)?;
+    }
+    Ok(())
+}
+
+fn sanitize<P: Format>(
+    program: &Program<'_>,
+    path: &Path,
+    failure: &mut Failure,
+) -> Result<(), Error> {
+    let run = if program.settings.sanitize {
+        failure.run.clone()
+    } else {
+        let settings = Settings { sanitize: true, time: None, megabytes: None, ..program.settings };
+        let sanitized = match Program::build_with::<P>(&program.source, settings, program.stop) {
+            Err(Error::Compile(_) | Error::System(_)) => return Ok(()),
+            other => other?,
+        };
+        Runner::new(&sanitized)?.judge(&failure.test.input, &failure.test.answers)?
+    };
+
+    let Some(objection) = objection(&run) else { return Ok(()) };
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let place =
+        line_in(&name, &run.errors).map(|line| format!(" at {name}:{line}")).unwrap_or_default();
+    let sentence = format!("With the sanitizers, it stops{place}: {objection}.");
+    failure.add_evidence(escaped(&sentence));
+
+    let crashed = failure.run.verdict == Verdict::RuntimeError;
+    if crashed && failure.cause().is_none() && OUT_OF_BOUNDS.iter().any(|it| objection.contains(it))
+    {
+        failure.blame(&Cause::OUT_OF_BOUNDS);
+    }
+    Ok(())
+}
+
+fn objection(run: &Run) -> Option<String> {
+    let found = Regex::new(OBJECTION).expect("the pattern is valid").captures(&run.errors)?;
+    let words = found.iter().skip(1).flatten().next()?.as_str();
+    // An address differs from run to run.
+    let words = Regex::new("0x[0-9a-f]+").expect("the pattern is valid").replace_all(words, "…");
+    Some(if found.get(2).is_some() { format!("`{words}` does not hold") } else { words.into() })
+}
+
+/// The first line of the file `name` that `report` mentions.
+fn line_in(name: &str, report: &str) -> Option<u32> {
+    let mention = Regex::new(&format!(r"{}:(\d+)", regex_lite::escape(name))).ok()?;
+    mention.captures(report)?[1].parse().ok()
+}
+
+fn try_pypy<P: Format>(program: &Program<'_>, failure: &mut Failure) -> Result<(), Error> {
+    let settings = Settings { language: Some(&PYPY), ..program.settings };
+    let pypy = match Program::build_with::<P>(&program.source, settings, program.stop) {
+        Err(Error::MissingTool { .. }) => {
+            failure.add_evidence("BOJ also takes PyPy, which is often several times as fast, but pypy3 is not installed here.");
+            return Ok(());
+        }
+        Err(Error::Compile(_) | Error::System(_)) => return Ok(()),
+        other => other?,
+    };
+
+    let test = failure.first_test();
+    let limits = pypy.limits();
+    let outcome = Runner::idle(&pypy).run(&test.input, &test.answers, limits, &|| false)?;
+    let run = Run::new(outcome, limits, &test.answers);
+    failure.add_evidence(match run.verdict {
+        Verdict::Accepted => format!(
+            "Under PyPy, which BOJ also takes, it passes the input on which it first failed, in {} ms.",
+            run.time.as_millis()
+        ),
+        verdict => format!("Under PyPy, it fails there too: {}.", verdict.meaning()),
+    });
+    Ok(())
+}
