@@ -4,10 +4,10 @@ use std::cell::LazyCell;
 use std::time::Duration;
 
 use criterion::{Criterion, Throughput};
-use gridwright_bench::{Rival, Stage, Subject, sets};
+use gridwright_bench::{Drawn, FrameCall, Rival, Stage, sets};
 use gridwright_core::{Keys, Laser, Lights};
 
-fn problem<P: Subject>(criterion: &mut Criterion) {
+fn problem<P: Drawn>(criterion: &mut Criterion) {
     for set in sets::<P>() {
         // Large maps are made only if a benchmark that uses them passes the filter.
         let maps = LazyCell::new(|| set.maps::<P>());
@@ -30,6 +30,12 @@ fn problem<P: Subject>(criterion: &mut Criterion) {
                     bencher.iter(&mut *step);
                 });
             }
+        }
+        for call in FrameCall::on::<P>(&set) {
+            let mut group = criterion.benchmark_group(set.name_of::<P>(call.name()));
+            group.throughput(Throughput::Elements(set.cells()));
+            let mut step = LazyCell::new(|| call.step(&maps));
+            group.bench_function("gridwright", |bencher| bencher.iter(&mut *step));
         }
     }
 }

@@ -6,12 +6,14 @@
 //! | `cargo bench --bench ratios` | The table of ratios, and the README's chart |
 //! | `cargo bench --bench regression -- --against REF` | Fails if anything is slower than at `REF` |
 
+mod frames;
 pub mod gate;
 mod maps;
 pub mod ratios;
 mod rivals;
 mod work;
 
+pub use frames::{Drawn, FrameCall};
 pub use maps::{Set, sets};
 pub use rivals::{Rival, Subject};
 pub use work::{Maps, Stage, Step};
@@ -19,6 +21,7 @@ pub use work::{Maps, Stage, Step};
 /// The manual's Rust is compiled and run here, as this crate is never packaged apart from it.
 #[cfg(doctest)]
 #[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../../docs/embedding.md")]
 #[doc = include_str!("../../../docs/rust-tests.md")]
 struct Manual;
 

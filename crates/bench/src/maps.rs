@@ -50,7 +50,12 @@ impl Set {
 
     /// The name of a benchmark on this set, such as `laser/solve/maze-100`.
     pub fn name<P: Subject>(&self, stage: Stage) -> String {
-        format!("{}/{}/{}-{}", P::NAME, stage.name(), self.family, self.side)
+        self.name_of::<P>(stage.name())
+    }
+
+    /// The same for any work, such as `reach`.
+    pub fn name_of<P: Subject>(&self, work: &str) -> String {
+        format!("{}/{work}/{}-{}", P::NAME, self.family, self.side)
     }
 
     /// Generates the maps. The textbook solver gives their answers.

@@ -51,7 +51,8 @@ impl Rebuild for Keys {
 
 impl Rebuild for Lights {
     fn rebuilt(self) -> Option<Self> {
-        Self::new(self.size(), self.into_switches()).ok()
+        // At older commits, only the trait has `size`.
+        Self::new(Puzzle::size(&self), self.into_switches()).ok()
     }
 }
 

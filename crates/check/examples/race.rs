@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::hint::black_box;
 
 use criterion::Criterion;
-use gridwright_core::{Laser, Puzzle, Scratch, Size};
+use gridwright_core::{Laser, Scratch, Size};
 use gridwright_gen::{Family, Options};
 
 /// A 0-1 BFS over cells, and whether the beam runs along the row.

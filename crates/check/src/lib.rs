@@ -2,7 +2,7 @@
 //!
 //! ```
 //! use gridwright_check::check;
-//! use gridwright_core::{Laser, Puzzle};
+//! use gridwright_core::Laser;
 //!
 //! /// It never needs more than one mirror.
 //! fn my_solver(map: &Laser) -> Option<u32> {

@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use gridwright_check::{Checker, check};
-use gridwright_core::{KeySet, Keys, Laser, Lights, Puzzle, Size};
+use gridwright_core::{KeySet, Keys, Laser, Lights, Size};
 use gridwright_gen::{Family, Options};
 use gridwright_parse::{read, write_answers};
 

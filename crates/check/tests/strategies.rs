@@ -2,7 +2,7 @@
 
 use gridwright_check::Problem;
 use gridwright_check::strategy::puzzles;
-use gridwright_core::{Keys, Laser, Lights, Puzzle};
+use gridwright_core::{Keys, Laser, Lights};
 use gridwright_parse::{Reader, write};
 use proptest::test_runner::{Config, RngSeed, TestCaseError, TestError, TestRunner};
 

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use clap::error::{ContextKind, ErrorKind};
+use gridwright_core::Size;
 use gridwright_show::text::escaped;
 use unicode_width::UnicodeWidthStr;
 
@@ -42,6 +43,10 @@ fn point_out(Malformed { fault, meant_for, .. }: &Malformed) {
 
     if let Some(problem) = meant_for {
         hint(format_args!("this is an input of another problem: {problem}"));
+    } else if fault.kind() == gridwright_parse::ErrorKind::TooManyBytes {
+        hint("raise the limit with --max-bytes");
+    } else if fault.kind() == gridwright_parse::ErrorKind::TooManyCells {
+        hint(format_args!("--max-cells raises the limit, as far as {}", Size::MAX_CELLS));
     } else if let Some(text) = fault.hint() {
         hint(text);
     }

@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use gridwright_parse::{Format, Reader};
+use gridwright_parse::{Format, Reader, WarningKind};
 
 use crate::args::Safety;
 use crate::problem::other_problem_of;
@@ -73,7 +73,7 @@ pub(crate) fn bytes(path: &Path, safety: &Safety) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Parses the `bytes` of `path`, and warns of the title lines that were skipped.
+/// Parses the `bytes` of `path`, and passes on the reader's warnings.
 pub(crate) fn parse<P: Format>(
     path: &Path,
     bytes: &[u8],
@@ -85,13 +85,14 @@ pub(crate) fn parse<P: Format>(
         let meant_for = other_problem_of::<P>(bytes);
         Malformed { name: name(path), fault, meant_for }
     })?;
-    match parsed.title_lines[..] {
-        [] => {}
-        [line] => terminal::warn(format_args!("{}:{line}: skipped a title line", name(path))),
-        [first, .., last] => terminal::warn(format_args!(
-            "{}:{first}: skipped title lines, down to line {last}",
-            name(path)
-        )),
+    for warning in &parsed.warnings {
+        let place = format!("{}:{}", name(path), warning.line());
+        match (warning.kind(), &parsed.title_lines[..]) {
+            (WarningKind::Title, [_, .., last]) => {
+                terminal::warn(format_args!("{place}: skipped title lines, down to line {last}"));
+            }
+            _ => terminal::warn(format_args!("{place}: {warning}")),
+        }
     }
     Ok(parsed.cases)
 }

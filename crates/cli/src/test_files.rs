@@ -74,6 +74,5 @@ fn load_one<P: Generate>(root: &Path, path: &Path, safety: &Safety) -> Result<Te
 
 /// Undoes what Windows adds: a byte-order mark, UTF-16 and Ctrl-Z.
 fn answer_text(bytes: &[u8]) -> String {
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    text.trim_end().trim_end_matches('\x1A').to_owned()
+    String::from_utf8_lossy(&gridwright_parse::decode(bytes)).trim_end().to_owned()
 }

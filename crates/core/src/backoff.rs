@@ -21,7 +21,7 @@ impl Backoff {
         due
     }
 
-    /// Follows each try.
+    /// Call it after each try, with whether that try paid.
     #[inline(always)]
     pub(crate) fn record(&mut self, paid: bool) {
         self.pause = if paid { 0 } else { self.pause.saturating_mul(2).max(1).min(self.longest) };

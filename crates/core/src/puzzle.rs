@@ -1,11 +1,11 @@
 //! What the three puzzles have in common.
 
-use alloc::vec::Vec;
 use core::fmt;
 
-use crate::{Size, keys, laser, lights};
+use crate::{Scratch, Size};
 
-/// A valid puzzle, ready to be solved. Only this crate implements it.
+/// A valid puzzle that owns its cells, for code that is generic over the three. Only this crate
+/// implements it. Each puzzle, owned or borrowed, also has these methods itself.
 pub trait Puzzle: Clone + fmt::Debug + Eq + Send + Sync + 'static + sealed::Sealed {
     /// What solving gives.
     type Answer: Copy + fmt::Debug + Eq + Send + Sync;
@@ -34,35 +34,62 @@ pub(crate) mod sealed {
     pub trait Sealed {}
 }
 
-/// Working memory for [`Puzzle::solve_with`].
-///
-/// One `Scratch` serves puzzles of every kind and size, in any order. It never shrinks, and what
-/// it was used for before has no effect on an answer.
-#[derive(Default)]
-pub struct Scratch {
-    pub(crate) keys: keys::Memory,
-    pub(crate) lights: lights::Memory,
-    pub(crate) laser: laser::Memory,
-}
+/// Gives a puzzle, which is a slice of `$item` and has the private methods `footprint`,
+/// `reach_footprint` and `search`, its ways to be solved.
+macro_rules! solving {
+    ($puzzle:ident<$item:ty> -> $answer:ty) => {
+        impl<C: AsRef<[$item]>> $puzzle<C> {
+            /// Solves the puzzle in memory of its own.
+            pub fn solve(&self) -> $answer {
+                self.solve_with(&mut $crate::Scratch::new())
+            }
 
-impl Scratch {
-    /// An empty scratch. This does not allocate.
-    pub fn new() -> Self {
-        Self::default()
-    }
-}
+            /// Solves the puzzle in `scratch`, which grows if it is too small.
+            ///
+            /// # Complexity
+            ///
+            /// O(cells) time and memory, and for Lights O(cells + switches).
+            #[inline]
+            pub fn solve_with(&self, scratch: &mut $crate::Scratch) -> $answer {
+                self.search(scratch.arena(self.footprint()))
+            }
 
-impl fmt::Debug for Scratch {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Scratch").finish_non_exhaustive()
-    }
-}
+            /// Solves the puzzle in `memory`, with no heap. It may have any alignment and content.
+            ///
+            /// # Errors
+            ///
+            /// If it is shorter than `memory_for` says.
+            #[inline]
+            pub fn solve_in(&self, memory: &mut [u8]) -> Result<$answer, $crate::Error> {
+                Ok(self.search($crate::memory::Arena::within(memory, self.footprint())?))
+            }
 
-/// The first `len` items of `buffer`, which is replaced if it is shorter. Their values are stale.
-#[inline]
-pub(crate) fn take<T: Clone + Default>(buffer: &mut Vec<T>, len: usize) -> &mut [T] {
-    if buffer.len() < len {
-        *buffer = alloc::vec![T::default(); len];
-    }
-    &mut buffer[..len]
+            /// Grows `scratch` so that neither [`solve_with`](Self::solve_with) nor
+            /// [`reach`](Self::reach) will allocate for any puzzle of this kind with no more rows,
+            /// columns and (for Lights) switches than this one.
+            pub fn reserve(&self, scratch: &mut $crate::Scratch) {
+                scratch.arena(self.footprint().max(self.reach_footprint()));
+            }
+        }
+
+        impl $crate::puzzle::sealed::Sealed for $puzzle {}
+
+        impl $crate::Puzzle for $puzzle {
+            type Answer = $answer;
+
+            fn size(&self) -> $crate::Size {
+                Self::size(self)
+            }
+
+            fn reserve(&self, scratch: &mut $crate::Scratch) {
+                Self::reserve(self, scratch);
+            }
+
+            #[inline]
+            fn solve_with(&self, scratch: &mut $crate::Scratch) -> $answer {
+                Self::solve_with(self, scratch)
+            }
+        }
+    };
 }
+pub(crate) use solving;

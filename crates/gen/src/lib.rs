@@ -4,7 +4,7 @@
 //! same puzzles on every platform and in every later release.
 //!
 //! ```
-//! use gridwright_core::{Keys, Puzzle, Size};
+//! use gridwright_core::{Keys, Size};
 //! use gridwright_gen::{Family, Options};
 //!
 //! let options = Options::new(7).size(Size { rows: 20, cols: 60 });

@@ -11,7 +11,7 @@ use crate::plan::Scale;
 /// # Examples
 ///
 /// ```
-/// use gridwright_core::{Keys, Puzzle};
+/// use gridwright_core::Keys;
 /// use gridwright_gen::{Family, Options};
 ///
 /// let options = Options::new(1).up_to(12).cases(5).answer(3..=4);

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use gridwright_core::{Grid, KeySet, Keys, Laser, Lights, Pos, Puzzle, Size, Switch};
+use gridwright_core::{Grid, KeySet, Keys, Laser, Lights, Pos, Size, Switch};
 use gridwright_gen::{Family, Generate, Options};
 
 const FULL: Size = Size { rows: 100, cols: 100 };

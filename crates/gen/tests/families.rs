@@ -1,6 +1,6 @@
 //! What holds for every family: legal output, sizes met or refused, and seeds that never change.
 
-use gridwright_core::{Keys, Laser, Lights, Puzzle, Size};
+use gridwright_core::{Keys, Laser, Lights, Size};
 
 use gridwright_gen::{ErrorKind, Family, Generate, Options, suite};
 use gridwright_parse::{Reader, write, write_answers};

@@ -8,15 +8,16 @@ use nom::Parser;
 use nom::bytes::complete::tag;
 use nom::character::complete::{digit1, u32 as decimal};
 
-use crate::Reader;
 use crate::error::Fault;
-use crate::token;
+use crate::warning::Doubts;
+use crate::{ErrorKind, Reader, WarningKind, prose, token};
 
 /// The text that is still to be read, and how to read it. Copy it to look ahead.
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
     pub(crate) rest: &'a [u8],
-    pub(crate) reader: Reader,
+    pub(crate) reader: &'a Reader,
+    pub(crate) doubts: &'a Doubts,
 }
 
 /// What the strict reader wants before a number.
@@ -44,24 +45,44 @@ impl<'a> Cursor<'a> {
 
     /// For a puzzle, which starts here, that core will not build.
     pub(crate) fn refused(&self, error: &gridwright_core::Error) -> Fault<'a> {
-        Fault::new(self.rest, error.to_string())
+        Fault::new(ErrorKind::Range, self.rest, error.to_string())
+    }
+
+    /// Warns of the text that starts here.
+    pub(crate) fn doubt(&self, kind: WarningKind) {
+        self.doubts.note(kind, self.rest);
+    }
+
+    /// The text from here to `later`.
+    pub(crate) fn up_to(&self, later: &Self) -> &'a [u8] {
+        &self.rest[..self.rest.len() - later.rest.len()]
     }
 
     /// Skips to the first number, and returns the lines that held titles.
     pub(crate) fn titles(&mut self) -> Result<Vec<usize>, Fault<'a>> {
-        let (mut lines, mut line) = (Vec::new(), 1);
+        let mut lines = Vec::new();
+        let mut line = 1;
         if !self.reader.strict {
             loop {
                 line += self.eat(token::blanks).map_or(0, token::count_lines);
-                let Some(_) = self.eat(token::title) else { break };
+                if !prose::is_title(self.rest) {
+                    break;
+                }
+                self.doubt(WarningKind::Title);
+                self.eat(token::rest_of_line);
                 lines.push(line);
             }
         }
         match (self.rest, lines.is_empty()) {
-            ([], true) => Err(Fault::new(b"", "expected a number, but the input is empty".into())),
+            ([], true) => Err(Fault::new(
+                ErrorKind::Empty,
+                b"",
+                "expected a number, but the input is empty".into(),
+            )),
             ([], false) => Err(self
                 .expected("a number")
-                .hint("every line starts with a letter or `#`, and was skipped as a title")),
+                .kind(ErrorKind::Empty)
+                .hint("no line starts with a number, so each was skipped as a title")),
             _ => Ok(lines),
         }
     }
@@ -70,7 +91,10 @@ impl<'a> Cursor<'a> {
         let (text, name) = match gap {
             Gap::Nothing => return Ok(()),
             _ if !self.reader.strict => {
-                self.eat(token::separators);
+                let gap = self.eat(token::separators).unwrap_or_default();
+                if has_empty_field(gap) && !self.rest.is_empty() {
+                    self.doubt(WarningKind::EmptyField);
+                }
                 return Ok(());
             }
             Gap::Space => (" ", "one space"),
@@ -91,14 +115,14 @@ impl<'a> Cursor<'a> {
         let digits = if self.reader.strict { self.eat(digit1) } else { self.eat(token::digits) };
         let digits = digits.ok_or_else(|| at.expected(&what))?;
         let Ok((_, value)) = decimal::<_, ()>(digits) else {
-            return Err(at.expected(&what).hint("this number is too large"));
+            return Err(at.expected(&what).kind(ErrorKind::Range).hint("this number is too large"));
         };
         if self.reader.strict && digits.len() > 1 && digits[0] == b'0' {
             return Err(at.expected(format_args!("{what} with no leading zero")));
         }
         if self.reader.strict && !legal.contains(&value) {
-            let (least, most) = (legal.start(), legal.end());
-            return Err(at.expected(format_args!("{what}, from {least} to {most}")));
+            let what = format_args!("{what}, from {} to {}", legal.start(), legal.end());
+            return Err(at.expected(what).kind(ErrorKind::Range));
         }
         Ok((value, at))
     }
@@ -111,29 +135,40 @@ impl<'a> Cursor<'a> {
         legal: &RangeInclusive<u32>,
     ) -> Result<u32, Fault<'a>> {
         match self.number(gap, &what, legal)? {
-            (0, at) => Err(at.expected(format_args!("{what}, at least 1"))),
+            (0, at) => Err(at.expected(format_args!("{what}, at least 1")).kind(ErrorKind::Range)),
             (value, _) => Ok(value),
         }
     }
 
     /// Refuses a header, which starts here, that is past the safety limit.
     pub(crate) fn check_cells(&self, size: Size) -> Result<(), Fault<'a>> {
-        let (cells, limit) = (size.cells(), self.reader.max_cells);
+        let cells = size.cells();
+        let limit = self.reader.max_cells;
         if cells <= limit {
             return Ok(());
         }
         let message = format!("this map has {cells} cells, past the safety limit of {limit}");
-        let hint = format!("--max-cells raises the limit, as far as {}", Size::MAX_CELLS);
-        Err(Fault::new(self.rest, message).hint(hint))
+        Err(Fault::new(ErrorKind::TooManyCells, self.rest, message))
     }
 
-    /// Reads the end of the input. `surplus` says what any further text would mean.
+    /// Reads the end of the input, or its answer. `surplus` says what other text would mean.
     pub(crate) fn end(&mut self, surplus: impl Display) -> Result<(), Fault<'a>> {
         self.gap(Gap::Line)?;
         match self.rest {
             [] => Ok(()),
             [b'\n', ..] => Err(self.expected("the end of the input")),
-            _ => Err(self.expected("the end of the input").hint(surplus)),
+            rest if !self.reader.strict && prose::is_answer(rest) => {
+                self.doubt(WarningKind::Answer);
+                Ok(())
+            }
+            _ => Err(self.expected("the end of the input").kind(ErrorKind::Count).hint(surplus)),
         }
     }
+}
+
+/// Whether `gap` has two commas on the line where it ends. Spreadsheets pad the ends of short lines
+/// with commas, which is no slip.
+fn has_empty_field(gap: &[u8]) -> bool {
+    let last_line = gap.iter().rev().take_while(|&&byte| !token::is_line_end(byte));
+    last_line.filter(|&&byte| byte == b',').count() > 1
 }

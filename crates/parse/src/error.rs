@@ -11,16 +11,49 @@ const QUOTE: usize = 32;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(Box<Located>);
 
+/// What is wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// There is no number at all.
+    Empty,
+    /// The file is in an encoding that cannot be read.
+    Encoding,
+    /// Something else stands where a number, a gap or the starting keys should.
+    Syntax,
+    /// A number is too small or too large.
+    Range,
+    /// A character is not a cell of this puzzle.
+    UnknownCell,
+    /// A row is too short or too long, or a barn that is to be written is not square.
+    Shape,
+    /// There are too few or too many rows, switches or cases, or stray text follows them.
+    Count,
+    /// There are not exactly two terminals, or the strict reader cannot connect them.
+    Terminals,
+    /// The input is past [`Reader::max_bytes`](crate::Reader::max_bytes).
+    TooManyBytes,
+    /// A map is past [`Reader::max_cells`](crate::Reader::max_cells).
+    TooManyCells,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Located {
+    kind: ErrorKind,
     line: usize,
     column: usize,
     message: String,
     hint: Option<String>,
-    excerpt: [String; 2],
+    before: String,
+    after: String,
 }
 
 impl Error {
+    /// What is wrong.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
     /// The line, counted from 1.
     pub fn line(&self) -> usize {
         self.0.line
@@ -43,7 +76,7 @@ impl Error {
 
     /// A short piece of the line: the text before the fault, and the text from it on.
     pub fn excerpt(&self) -> (&str, &str) {
-        (&self.0.excerpt[0], &self.0.excerpt[1])
+        (&self.0.before, &self.0.after)
     }
 }
 
@@ -58,11 +91,25 @@ impl std::error::Error for Error {}
 
 /// The puzzles do not fit their text format.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct WriteError(pub(crate) &'static str);
+pub struct WriteError {
+    kind: ErrorKind,
+    message: &'static str,
+}
+
+impl WriteError {
+    pub(crate) fn new(kind: ErrorKind, message: &'static str) -> Self {
+        Self { kind, message }
+    }
+
+    /// What is wrong: [`ErrorKind::Count`] or [`ErrorKind::Shape`].
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+}
 
 impl Display for WriteError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.0)
+        f.write_str(self.message)
     }
 }
 
@@ -70,20 +117,24 @@ impl std::error::Error for WriteError {}
 
 /// An [`Error`] that knows only the text from the fault to the end.
 pub struct Fault<'a> {
+    kind: ErrorKind,
     rest: &'a [u8],
     message: String,
     hint: Option<String>,
 }
 
 impl<'a> Fault<'a> {
-    pub(crate) fn new(rest: &'a [u8], message: String) -> Self {
-        Self { rest, message, hint: None }
+    pub(crate) fn new(kind: ErrorKind, rest: &'a [u8], message: String) -> Self {
+        Self { kind, rest, message, hint: None }
     }
 
     /// Quotes the word at `rest`.
     pub(crate) fn expected(rest: &'a [u8], what: impl Display) -> Self {
         match token::word(&rest[..rest.len().min(4 * QUOTE + 4)]) {
-            Ok((_, word)) => Self::new(rest, format!("expected {what}, found `{}`", opening(word))),
+            Ok((_, word)) => {
+                let message = format!("expected {what}, found `{}`", opening(word));
+                Self::new(ErrorKind::Syntax, rest, message)
+            }
             Err(_) => Self::expected_char(rest, what),
         }
     }
@@ -97,7 +148,11 @@ impl<'a> Fault<'a> {
             [b' ', ..] => "a space".into(),
             _ => format!("`{}`", escaped(rest).next().unwrap_or_default()),
         };
-        Self::new(rest, format!("expected {what}, found {found}"))
+        Self::new(ErrorKind::Syntax, rest, format!("expected {what}, found {found}"))
+    }
+
+    pub(crate) fn kind(self, kind: ErrorKind) -> Self {
+        Self { kind, ..self }
     }
 
     pub(crate) fn hint(self, hint: impl Display) -> Self {
@@ -117,14 +172,13 @@ impl<'a> Fault<'a> {
         let cut = shown.len().saturating_sub(QUOTE);
         let line = token::rest_of_line(self.rest).map_or(self.rest, |(_, line)| line);
         Error(Box::new(Located {
+            kind: self.kind,
             line: token::count_lines(before) + 1,
             column: chars.sum::<usize>() + 1,
             message: self.message,
             hint: self.hint,
-            excerpt: [
-                if cut > 0 { "…" } else { "" }.to_owned() + &shown[cut..].concat(),
-                opening(line),
-            ],
+            before: if cut > 0 { "…" } else { "" }.to_owned() + &shown[cut..].concat(),
+            after: opening(line),
         }))
     }
 }

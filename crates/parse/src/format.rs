@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use gridwright_core::Puzzle;
 
-use crate::WriteError;
 use crate::cursor::Cursor;
 use crate::error::Fault;
+use crate::{ErrorKind, WriteError};
 
 /// A puzzle that has a text format on the judge. Only this crate implements it.
 pub trait Format: Puzzle + Syntax {
@@ -57,9 +57,12 @@ pub struct Limits {
 /// that is not square.
 pub fn write<P: Format>(cases: &[P]) -> Result<String, WriteError> {
     match cases.len() {
-        0 => return Err(WriteError("a file must hold at least one puzzle")),
+        0 => return Err(WriteError::new(ErrorKind::Count, "a file must hold at least one puzzle")),
         2.. if *P::LIMITS.cases.end() == 1 => {
-            return Err(WriteError("a file of this problem holds only one puzzle"));
+            return Err(WriteError::new(
+                ErrorKind::Count,
+                "a file of this problem holds only one puzzle",
+            ));
         }
         _ => {}
     }
@@ -88,9 +91,11 @@ pub fn write_answers<P: Format>(cases: &[P]) -> String {
 pub(crate) fn print_numbers<const N: usize>(numbers: [u32; N], text: &mut String) {
     for (k, number) in numbers.into_iter().enumerate() {
         let mut digits = [0; 10];
-        let (mut rest, len) = (number, number.checked_ilog10().unwrap_or(0) as usize + 1);
+        let mut rest = number;
+        let len = number.checked_ilog10().unwrap_or(0) as usize + 1;
         for digit in digits[..len].iter_mut().rev() {
-            (*digit, rest) = (b'0' + (rest % 10) as u8, rest / 10);
+            *digit = b'0' + (rest % 10) as u8;
+            rest /= 10;
         }
         text.extend(digits[..len].iter().map(|&digit| char::from(digit)));
         text.push(if k + 1 < N { ' ' } else { '\n' });

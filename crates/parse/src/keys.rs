@@ -1,13 +1,13 @@
 //! The Keys format: `T`, then for each case `h w`, the rows, and the starting keys or `0`.
 
-use gridwright_core::{KeySet, Keys, Puzzle, Size};
+use gridwright_core::{KeySet, Keys, Size};
 use nom::bytes::complete::{tag, take_while};
 
 use crate::cursor::{Cursor, Gap};
 use crate::error::Fault;
 use crate::format::{Syntax, print_numbers};
 use crate::rows::{self, Cells};
-use crate::{Format, Limits, WriteError, token};
+use crate::{ErrorKind, Format, Limits, WarningKind, WriteError, token};
 
 impl Format for Keys {
     const NAME: &'static str = "keys";
@@ -44,7 +44,7 @@ impl Syntax for Keys {
             cursor.gap(Gap::Line)?;
             if cursor.rest.is_empty() {
                 let fault = cursor.expected(format_args!("case {number} of {count}"));
-                return Err(fault.hint("there are fewer cases than T says"));
+                return Err(fault.kind(ErrorKind::Count).hint("there are fewer cases than T says"));
             }
             cases.push(case(cursor, number)?);
         }
@@ -53,8 +53,8 @@ impl Syntax for Keys {
     }
 
     fn print(cases: &[Self], text: &mut String) -> Result<(), WriteError> {
-        let count =
-            u32::try_from(cases.len()).map_err(|_| WriteError("there are too many cases"))?;
+        let count = u32::try_from(cases.len())
+            .map_err(|_| WriteError::new(ErrorKind::Count, "there are too many cases"))?;
         print_numbers([count], text);
         for case in cases {
             print_numbers([case.size().rows, case.size().cols], text);
@@ -74,7 +74,8 @@ fn starts_with_size(mut ahead: Cursor<'_>) -> bool {
 }
 
 fn case<'a>(cursor: &mut Cursor<'a>, number: u32) -> Result<Keys, Fault<'a>> {
-    let (header, side) = (*cursor, &Keys::LIMITS.side);
+    let header = *cursor;
+    let side = &Keys::LIMITS.side;
     let rows = cursor.positive(Gap::Nothing, format_args!("the height of case {number}"), side)?;
     let cols = cursor.positive(Gap::Space, format_args!("the width of case {number}"), side)?;
     header.check_cells(Size { rows, cols })?;
@@ -82,8 +83,21 @@ fn case<'a>(cursor: &mut Cursor<'a>, number: u32) -> Result<Keys, Fault<'a>> {
     Keys::new(grid, starting_keys(cursor, cols)?).map_err(|error| header.refused(&error))
 }
 
+/// Explains the word that stands at `at`, in place of the starting keys.
+fn not_keys(at: Cursor<'_>, cols: u32) -> Fault<'_> {
+    let fault = at.expected("the starting keys (`a`-`z`), or `0` for none");
+    let Ok((_, word)) = token::word(at.rest) else { return fault };
+    if word.iter().all(u8::is_ascii_alphabetic) {
+        return fault.hint("keys are lower-case, and upper-case letters are doors");
+    }
+    if word.iter().all(|&byte| Keys::is_cell(byte)) && [1, cols as usize].contains(&word.len()) {
+        let hint = "this looks like an extra row: the map has more rows than its header says";
+        return fault.kind(ErrorKind::Count).hint(hint);
+    }
+    fault
+}
+
 fn starting_keys<'a>(cursor: &mut Cursor<'a>, cols: u32) -> Result<KeySet, Fault<'a>> {
-    const WHAT: &str = "the starting keys (`a`-`z`), or `0` for none";
     let strict = cursor.reader.strict;
     if strict {
         cursor.gap(Gap::Line)?;
@@ -99,19 +113,7 @@ fn starting_keys<'a>(cursor: &mut Cursor<'a>, cols: u32) -> Result<KeySet, Fault
         let word =
             cursor.eat((take_while(|byte: u8| byte.is_ascii_lowercase()), token::at_word_end));
         let Some((word @ [_, ..], _)) = word else {
-            let word = token::word(at.rest).map_or(&[][..], |(_, word)| word);
-            let all =
-                |test: fn(u8) -> bool| !word.is_empty() && word.iter().all(|&byte| test(byte));
-            return Err(match at.expected(WHAT) {
-                fault if all(|byte| byte.is_ascii_alphabetic()) => {
-                    fault.hint("keys are lower-case, and upper-case letters are doors")
-                }
-                fault if all(Keys::is_cell) && [1, cols as usize].contains(&word.len()) => fault
-                    .hint(
-                        "this looks like an extra row: the map has more rows than its header says",
-                    ),
-                fault => fault,
-            });
+            return Err(not_keys(at, cols));
         };
         if strict && let Some(again) = (0..word.len()).find(|&k| word[..k].contains(&word[k])) {
             return Err(Fault::expected_char(&at.rest[again..], "distinct starting keys")
@@ -123,7 +125,11 @@ fn starting_keys<'a>(cursor: &mut Cursor<'a>, cols: u32) -> Result<KeySet, Fault
         ahead.eat(token::spaces);
         let is_letter = matches!(token::word(ahead.rest), Ok((_, [b'a'..=b'z' | b'A'..=b'Z'])));
         if strict || word.len() > 1 || !is_letter {
-            return KeySet::from_letters(&letters).map_err(|error| at.refused(&error));
+            let keys = KeySet::from_letters(&letters).map_err(|error| at.refused(&error))?;
+            if keys.len() < letters.len() {
+                at.doubt(WarningKind::RepeatedKey);
+            }
+            return Ok(keys);
         }
         *cursor = ahead;
     }

@@ -1,12 +1,12 @@
 //! The Laser format: `W H`, with the width first, then the rows.
 
-use gridwright_core::{Laser, Puzzle, Size};
+use gridwright_core::{Laser, Size};
 
 use crate::cursor::{Cursor, Gap};
 use crate::error::Fault;
 use crate::format::{Syntax, print_numbers};
 use crate::rows::{self, Cells};
-use crate::{Format, Limits, WriteError};
+use crate::{ErrorKind, Format, Limits, WriteError};
 
 impl Format for Laser {
     const NAME: &'static str = "laser";
@@ -41,21 +41,24 @@ impl Syntax for Laser {
         let rows = cursor.positive(Gap::Space, "the height, H", &Self::LIMITS.side)?;
         header.check_cells(Size { rows, cols })?;
         let grid = rows::read::<Self>(cursor, Size { rows, cols })?;
+        let map = header.up_to(cursor);
         cursor.end(format_args!("H is {rows}, so this is an extra row or other stray text"))?;
 
         let text = header.rest;
-        let mut terminals = (0..text.len()).filter(|&k| Self::lenient(text[k]) == b'C');
+        let mut terminals = (0..map.len()).filter(|&k| Self::lenient(text[k]) == b'C');
         let Ok(laser) = Self::new(grid) else {
             let found = terminals.clone().count();
             let at = terminals.take(3).last().unwrap_or(0);
             return Err(Fault::new(
+                ErrorKind::Terminals,
                 &text[at..],
                 format!("expected exactly two terminals `C`, found {found}"),
             ));
         };
         if cursor.reader.strict && laser.solve().is_none() {
             let message = "expected terminals that can be connected, found walls that part them";
-            return Err(Fault::new(&text[terminals.next_back().unwrap_or(0)..], message.into()));
+            let at = terminals.next_back().unwrap_or(0);
+            return Err(Fault::new(ErrorKind::Terminals, &text[at..], message.into()));
         }
         Ok(vec![laser])
     }

@@ -4,7 +4,7 @@
 //! takes only what the judge would. Neither guesses, and a fault comes with its line and column.
 //!
 //! ```
-//! use gridwright_core::{Laser, Puzzle};
+//! use gridwright_core::Laser;
 //! use gridwright_parse::{Reader, read, write};
 //!
 //! let pasted = b"3, 2\r\nC . *\r\n. . C";
@@ -17,20 +17,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod causes;
 mod cursor;
 mod decode;
 mod error;
+mod flat;
 mod format;
 mod keys;
 mod laser;
 mod lights;
+mod marks;
+mod prose;
 mod reader;
 mod rows;
 mod scan;
 #[cfg(test)]
 mod tests;
 mod token;
+mod warning;
 
-pub use error::{Error, WriteError};
+pub use decode::decode;
+pub use error::{Error, ErrorKind, WriteError};
 pub use format::{Format, Limits, write, write_answers};
 pub use reader::{Parsed, Reader, read};
+pub use warning::{Warning, WarningKind};

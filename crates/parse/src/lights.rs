@@ -1,11 +1,11 @@
 //! The Lights format: `N M`, then M lines `x y a b`, where rooms count from 1.
 
-use gridwright_core::{Lights, Pos, Puzzle, Size, Switch};
+use gridwright_core::{Lights, Pos, Size, Switch};
 
 use crate::cursor::{Cursor, Gap};
 use crate::error::Fault;
 use crate::format::{Syntax, print_numbers};
-use crate::{Format, Limits, WriteError, scan, token};
+use crate::{ErrorKind, Format, Limits, WarningKind, WriteError, scan, token};
 
 /// A switch takes at least four digits, and a gap before each.
 const SHORTEST_SWITCH: usize = 8;
@@ -42,9 +42,13 @@ impl Syntax for Lights {
     }
 
     fn print(cases: &[Self], text: &mut String) -> Result<(), WriteError> {
-        let (Size { rows, cols }, switches) = (cases[0].size(), cases[0].switches());
+        let Size { rows, cols } = cases[0].size();
+        let switches = cases[0].switches();
         if rows != cols {
-            return Err(WriteError("the Lights format holds only square barns"));
+            return Err(WriteError::new(
+                ErrorKind::Shape,
+                "the Lights format holds only square barns",
+            ));
         }
         print_numbers([rows, switches.len() as u32], text);
         for Switch { from, to } in switches {
@@ -60,7 +64,7 @@ fn switch([x, y, a, b]: [u32; 4]) -> Switch {
     Switch { from: Pos { row: x, col: y }, to: Pos { row: a, col: b } }
 }
 
-/// The fast path, for plain ASCII. It leaves every fault for [`any_switches`] to explain.
+/// The fast path, for plain ASCII. It leaves every fault and warning to [`any_switches`].
 fn clean_barn(text: &[u8], size: Size, count: usize) -> Option<Lights> {
     if count > text.len() / SHORTEST_SWITCH {
         return None;
@@ -75,7 +79,7 @@ fn any_switches<'a>(
     count: u32,
 ) -> Result<Vec<Switch>, Fault<'a>> {
     let body = cursor.rest;
-    let miscounted = |fault: Fault<'a>| uneven_line(body).unwrap_or(fault);
+    let miscounted = |fault: Fault<'a>| uneven_line(body, b"").map_or(fault, UnevenLine::fault);
     let mut switches = Vec::with_capacity((count as usize).min(body.len() / SHORTEST_SWITCH));
     for index in 1..=count {
         let mut numbers = [0; 4];
@@ -84,7 +88,10 @@ fn any_switches<'a>(
             cursor.gap(if k == 0 { Gap::Line } else { Gap::Space })?;
             if cursor.rest.is_empty() {
                 return Err(miscounted(
-                    cursor.expected(what).hint("there are fewer switches than M says"),
+                    cursor
+                        .expected(what)
+                        .kind(ErrorKind::Count)
+                        .hint("there are fewer switches than M says"),
                 ));
             }
             let (number, at) = cursor.number(Gap::Nothing, what, &(0..=u32::MAX))?;
@@ -94,12 +101,19 @@ fn any_switches<'a>(
                 } else {
                     "this room is outside the barn"
                 };
-                return Err(at.expected(format_args!("{what}, from 1 to {side}")).hint(hint));
+                return Err(at
+                    .expected(format_args!("{what}, from 1 to {side}"))
+                    .kind(ErrorKind::Range)
+                    .hint(hint));
             }
             numbers[k] = number - 1;
         }
         switches.push(switch(numbers));
     }
+    if let Some(line) = uneven_line(body, cursor.rest) {
+        cursor.doubts.note(WarningKind::UnevenLine, line.start);
+    }
+
     let surplus =
         format_args!("M is {count}, so there are more switches than M says, or stray text");
     let mut ahead = *cursor;
@@ -109,21 +123,40 @@ fn any_switches<'a>(
     Ok(switches)
 }
 
-/// When the numbers do not add up, the first line that is not whole switches is the place to look.
-fn uneven_line(body: &[u8]) -> Option<Fault<'_>> {
+/// A line of numbers that are not whole switches.
+struct UnevenLine<'a> {
+    /// The text from the line on.
+    start: &'a [u8],
+    numbers: usize,
+}
+
+impl<'a> UnevenLine<'a> {
+    /// When the numbers do not add up, this line is the place to look.
+    fn fault(self) -> Fault<'a> {
+        let message = format!(
+            "expected a switch of 4 numbers, `x y a b`, but this line has {}",
+            self.numbers
+        );
+        Fault::new(ErrorKind::Count, self.start, message)
+    }
+}
+
+/// The first such line of `body` that is below the header's, and starts before `unread` does.
+fn uneven_line<'a>(body: &'a [u8], unread: &[u8]) -> Option<UnevenLine<'a>> {
     let (mut rest, _header) = token::rest_of_line(body).ok()?;
     loop {
-        let (start, _) = token::blanks(rest).ok().filter(|(start, _)| !start.is_empty())?;
-        let (after, mut line) = token::rest_of_line(start).ok()?;
-        let mut found = 0;
-        while let Ok((more, _)) = token::digits(line) {
-            (line, found) = (token::separators(more).ok()?.0, found + 1);
+        let (start, _) = token::separators(rest).ok()?;
+        if start.len() <= unread.len() {
+            return None;
         }
-        if line.is_empty() && found % 4 != 0 {
-            return Some(Fault::new(
-                start,
-                format!("expected a switch of 4 numbers, `x y a b`, but this line has {found}"),
-            ));
+        let (after, mut line) = token::rest_of_line(start).ok()?;
+        let mut numbers = 0;
+        while let Ok((more, _)) = token::digits(line) {
+            line = token::separators(more).ok()?.0;
+            numbers += 1;
+        }
+        if numbers % 4 != 0 {
+            return Some(UnevenLine { start, numbers });
         }
         rest = after;
     }

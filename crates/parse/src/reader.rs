@@ -5,7 +5,8 @@ use gridwright_core::Size;
 use crate::cursor::Cursor;
 use crate::decode::decode;
 use crate::error::Fault;
-use crate::{Error, Format};
+use crate::warning::Doubts;
+use crate::{Error, ErrorKind, Format, Warning, causes, marks};
 
 /// Reads a file leniently, within the default safety limits. For Keys it may hold several puzzles.
 ///
@@ -44,8 +45,10 @@ pub struct Reader {
 pub struct Parsed<P> {
     /// The puzzles. There is at least one.
     pub cases: Vec<P>,
-    /// The lines, counted from 1, that were skipped as titles. A tool should warn of them.
+    /// The lines, counted from 1, that were skipped as titles.
     pub title_lines: Vec<usize>,
+    /// What was skipped or may be a slip, for a tool to pass on: the first of each kind.
+    pub warnings: Vec<Warning>,
 }
 
 impl Reader {
@@ -54,7 +57,8 @@ impl Reader {
     /// The default for [`max_cells`](Self::max_cells): 16,777,216, as in 4096×4096.
     pub const DEFAULT_MAX_CELLS: u64 = 1 << 24;
 
-    /// Takes any size, any line ends and spacing, UTF-16, commas between numbers and title lines.
+    /// Takes any size, any line ends and spacing, UTF-16, commas between numbers, and what people
+    /// post around an input: titles, its answer, and the marks of a comment or a code block.
     pub const fn lenient() -> Self {
         Self {
             strict: false,
@@ -93,7 +97,7 @@ impl Reader {
         }
         let message =
             format!("the input is longer than the safety limit of {} bytes", self.max_bytes);
-        Err(Fault::new(b"", message).hint("raise the limit with --max-bytes").locate(b""))
+        Err(Fault::new(ErrorKind::TooManyBytes, b"", message).locate(b""))
     }
 
     /// Reads one file.
@@ -107,11 +111,19 @@ impl Reader {
     /// O(input) time and memory, whatever the header claims.
     pub fn read<P: Format>(&self, input: &[u8]) -> Result<Parsed<P>, Error> {
         self.check_length(input.len() as u64)?;
-        let text = if self.strict { input.into() } else { decode(input)? };
-        let mut cursor = Cursor { rest: &text, reader: *self };
-        let parsed = cursor
-            .titles()
-            .and_then(|title_lines| Ok(Parsed { cases: P::parse(&mut cursor)?, title_lines }));
-        parsed.map_err(|fault| fault.locate(&text))
+        let mut text = input.into();
+        if !self.strict {
+            text = decode(input);
+            marks::erase(&mut text);
+        }
+
+        let doubts = Doubts::default();
+        let mut cursor = Cursor { rest: &text, reader: self, doubts: &doubts };
+        let title_lines = cursor.titles().map_err(|fault| fault.locate(&text))?;
+        let header = cursor.rest;
+        match P::parse(&mut cursor) {
+            Ok(cases) => Ok(Parsed { cases, title_lines, warnings: doubts.locate(&text) }),
+            Err(fault) => Err(causes::explain(fault, header).locate(&text)),
+        }
     }
 }

@@ -2,14 +2,16 @@
 //!
 //! A map that starts on its own line has one row to a line, whatever spaces lie between the cells.
 //! One that starts on its header's line was pasted flat: there a row is one word, or single cells.
-//! Keeping the two apart is what lets a short row, or a swapped header, never pass for a good one.
+//! So a short row or a swapped header cannot pass, unless the map is both flat and spaced out. For
+//! that case, see [`flat`].
 
 use gridwright_core::{Grid, Size};
 use nom::bytes::complete::take_while;
 
 use crate::cursor::{Cursor, Gap};
 use crate::error::Fault;
-use crate::token;
+use crate::flat::{self, Shape};
+use crate::{ErrorKind, WarningKind, token};
 
 /// The cells of one format.
 pub(crate) trait Cells {
@@ -31,13 +33,7 @@ pub(crate) fn read<'a, C: Cells>(cursor: &mut Cursor<'a>, size: Size) -> Result<
     let start = *cursor;
     let cells = match cursor.reader.fast.then(|| clean_rows::<C>(cursor, size)).flatten() {
         Some(cells) => cells,
-        None => any_rows::<C>(cursor, size).map_err(|fault| {
-            let swapped = Size { rows: size.cols, cols: size.rows };
-            match any_rows::<C>(&mut { start }, swapped) {
-                Ok(_) => fault.hint(C::SWAPPED),
-                Err(_) => fault,
-            }
-        })?,
+        None => untidy_rows::<C>(cursor, size)?,
     };
     Grid::new(size, cells).map_err(|error| start.refused(&error))
 }
@@ -71,8 +67,34 @@ fn clean_rows<C: Cells>(cursor: &mut Cursor<'_>, size: Size) -> Option<Vec<u8>> 
     })
 }
 
+/// The slow path, which also looks for a swapped header.
+fn untidy_rows<'a, C: Cells>(cursor: &mut Cursor<'a>, size: Size) -> Result<Vec<u8>, Fault<'a>> {
+    let mut start = *cursor;
+    let swapped = Size { rows: size.cols, cols: size.rows };
+    let cells = any_rows::<C>(cursor, size).map_err(|fault| {
+        match any_rows::<C>(&mut { start }, swapped) {
+            Ok(_) => fault.hint(C::SWAPPED),
+            Err(_) => fault,
+        }
+    })?;
+
+    if start.eat(token::separators).is_some_and(|gap| token::count_lines(gap) == 0) {
+        match flat::shape(start.up_to(cursor), size) {
+            Shape::AsStated => {}
+            Shape::Unmarked => start.doubt(WarningKind::UnmarkedRows),
+            Shape::Swapped => {
+                let message =
+                    format!("expected rows of {} cells, found rows of {}", size.cols, size.rows);
+                return Err(Fault::new(ErrorKind::Shape, start.rest, message).hint(C::SWAPPED));
+            }
+        }
+    }
+    Ok(cells)
+}
+
 fn any_rows<'a, C: Cells>(cursor: &mut Cursor<'a>, size: Size) -> Result<Vec<u8>, Fault<'a>> {
-    let (strict, cols) = (cursor.reader.strict, size.cols as usize);
+    let strict = cursor.reader.strict;
+    let cols = size.cols as usize;
     let flat =
         !strict && cursor.eat(token::separators).is_some_and(|gap| token::count_lines(gap) == 0);
     let mut cells = Vec::with_capacity(cursor.rest.len().min(size.cells() as usize));
@@ -82,11 +104,15 @@ fn any_rows<'a, C: Cells>(cursor: &mut Cursor<'a>, size: Size) -> Result<Vec<u8>
         } else {
             cursor.eat(token::blanks);
         }
-        let (start, before) = (*cursor, cells.len());
+        let start = *cursor;
+        let before = cells.len();
         let what = format_args!("row {row} of {}", size.rows);
         if cursor.rest.first().is_none_or(|byte| byte.is_ascii_digit() || token::is_line_end(*byte))
         {
-            return Err(start.expected(what).hint("the map has fewer rows than its header says"));
+            return Err(start
+                .expected(what)
+                .kind(ErrorKind::Count)
+                .hint("the map has fewer rows than its header says"));
         }
         loop {
             let len = word::<C>(cursor, &mut cells)?;
@@ -107,7 +133,7 @@ fn any_rows<'a, C: Cells>(cursor: &mut Cursor<'a>, size: Size) -> Result<Vec<u8>
             let fault = if found < cols { "short" } else { "long" };
             let message =
                 format!("expected {cols} cells in {what}, found {found}: the row is too {fault}");
-            return Err(Fault::new(start.rest, message));
+            return Err(Fault::new(ErrorKind::Shape, start.rest, message));
         }
     }
     Ok(cells)
@@ -121,6 +147,7 @@ fn word<'a, C: Cells>(cursor: &mut Cursor<'a>, cells: &mut Vec<u8>) -> Result<us
     cells.extend(word.iter().map(|&byte| cell(byte)));
     match cursor.eat(if strict { token::at_line_end } else { token::at_word_end }) {
         Some(_) => Ok(word.len()),
-        None => Err(Fault::expected_char(cursor.rest, format_args!("a cell ({})", C::ALLOWED))),
+        None => Err(Fault::expected_char(cursor.rest, format_args!("a cell ({})", C::ALLOWED))
+            .kind(ErrorKind::UnknownCell)),
     }
 }

@@ -2,7 +2,7 @@
 
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take, take_till, take_while1};
-use nom::combinator::{eof, not, peek, recognize, verify};
+use nom::combinator::{eof, not, peek, recognize};
 use nom::multi::{many0_count, many1_count};
 use nom::{IResult, Parser};
 
@@ -13,7 +13,7 @@ const WIDE_SPACES: [char; 7] =
     ['\u{A0}', '\u{202F}', '\u{2009}', '\u{3000}', '\u{200B}', '\u{2060}', '\u{FEFF}'];
 
 /// The character that `input` starts with, if that is valid UTF-8.
-pub(crate) fn first_char(input: &[u8]) -> Option<char> {
+fn first_char(input: &[u8]) -> Option<char> {
     input[..input.len().min(4)].utf8_chunks().next()?.valid().chars().next()
 }
 
@@ -34,9 +34,6 @@ pub(crate) fn is_line_end(byte: u8) -> bool {
     matches!(byte, b'\n' | b'\r')
 }
 
-/// The ASCII bytes that may stand between two numbers.
-pub(crate) const SEPARATORS: [u8; 5] = *b" \t\r\n,";
-
 /// Spaces of any kind within a line, or none.
 pub(crate) fn spaces(input: &[u8]) -> Token<'_> {
     run_of(|byte| matches!(byte, b' ' | b'\t'), input)
@@ -49,7 +46,7 @@ pub(crate) fn blanks(input: &[u8]) -> Token<'_> {
 
 /// Spaces, line ends and commas, or none.
 pub(crate) fn separators(input: &[u8]) -> Token<'_> {
-    run_of(|byte| SEPARATORS.contains(&byte), input)
+    run_of(|byte| matches!(byte, b' ' | b'\t' | b'\r' | b'\n' | b','), input)
 }
 
 pub(crate) fn line_end(input: &[u8]) -> Token<'_> {
@@ -79,12 +76,6 @@ pub(crate) fn word(input: &[u8]) -> Token<'_> {
 pub(crate) fn digits(input: &[u8]) -> Token<'_> {
     let end = alt((at_word_end, peek(tag(","))));
     (take_while1(|byte: u8| byte.is_ascii_digit()), end).map(|(digits, _)| digits).parse(input)
-}
-
-/// A line that starts with a letter or `#`.
-pub(crate) fn title(input: &[u8]) -> Token<'_> {
-    let is_title = |line: &[u8]| first_char(line).is_some_and(|c| c.is_alphabetic() || c == '#');
-    verify(rest_of_line, is_title).parse(input)
 }
 
 /// The number of line ends in `text`, where CRLF is one.

@@ -1,7 +1,7 @@
 //! Each fault is found at its place, and its cause is named.
 
 use gridwright_core::{Keys, Laser, Lights};
-use gridwright_parse::{Format, Reader, read};
+use gridwright_parse::{ErrorKind, Format, Reader, read};
 
 /// Each row is a file with `/` for line ends, the fault's line and column, and part of its message.
 fn check<P: Format>(reader: Reader, table: &[(&str, (usize, usize), &str)]) {
@@ -46,11 +46,16 @@ fn lights_that_could_mean_two_things_are_refused() {
             ("2 2/1 1 1 1/", (3, 1), "fewer switches"),
             ("2 1/1 1 1 1/1 1 1 1", (3, 1), "more switches"),
             ("2 2/1 1 1/1 1 1 1", (2, 1), "4 numbers"),
-            ("2 1/1 1 1 1/Output/1", (3, 1), "stray text"),
+            ("2 1/1 1 1 1/Thanks/1", (3, 1), "stray text"),
             ("2 1/1 1 1 -1", (2, 7), "found `-1`"),
             ("2 1/1 1 1 1.0", (2, 7), "found `1.0`"),
             ("2 4294967296", (1, 3), "too large"),
-            ("4097 0", (1, 1), "--max-cells"),
+            ("4097 0", (1, 1), "safety limit of 16777216"),
+            ("100 1,000/1 1 1 2", (1, 5), "thousands separator"),
+            ("1,000 1/1 1 1 2", (1, 1), "thousands separator"),
+            ("-2 1/1 1 1 1", (1, 1), "found `-2`"),
+            ("2 2/1 1 1 2/ans: 2", (3, 1), "switch 2 of 2"),
+            ("2 1/1 1 1 2/1 1 2 1 ans: 2", (3, 1), "more switches"),
             ("Title 2 0", (1, 10), "skipped as a title"),
         ],
     );
@@ -64,6 +69,8 @@ fn lasers_that_could_mean_two_things_are_refused() {
             ("2 3/C.*/..C", (2, 1), "width comes first"),
             ("2 4/C . . ./. . . C", (2, 1), "width comes first"),
             ("4 2 C. .. .. .C", (1, 5), "width comes first"),
+            ("2 3 C . *  . . C", (1, 5), "width comes first"),
+            ("3 1/C../correct: 1", (2, 1), "terminals `C`, found 1"),
             ("3 2/C.*./..C", (2, 1), "too long"),
             ("2 1/CC/..", (3, 1), "extra row"),
             ("3 1/C..", (2, 1), "terminals `C`, found 1"),
@@ -106,11 +113,31 @@ fn the_strict_reader_holds_to_the_judges_rules() {
 }
 
 #[test]
-fn safety_limits_name_their_flag_and_can_be_moved() {
-    check::<Laser>(Reader::lenient().max_bytes(5), &[("2 1/CC", (1, 1), "--max-bytes")]);
+fn safety_limits_are_named_and_can_be_moved() {
+    check::<Laser>(Reader::lenient().max_bytes(5), &[("2 1/CC", (1, 1), "limit of 5 bytes")]);
     assert!(Reader::lenient().max_bytes(6).max_cells(2).read::<Laser>(b"2 1\nCC").is_ok());
     assert!(Reader::lenient().max_cells(u64::MAX).read::<Lights>(b"16384 0").is_ok());
     assert!(Reader::lenient().max_cells(u64::MAX).read::<Lights>(b"16385 0").is_err());
+}
+
+#[test]
+fn each_fault_has_its_kind() {
+    for (text, kind) in [
+        (" \n", ErrorKind::Empty),
+        ("2\0 \0", ErrorKind::Encoding),
+        ("2 x", ErrorKind::Syntax),
+        ("0 1", ErrorKind::Range),
+        ("2 1\nC?", ErrorKind::UnknownCell),
+        ("2 1\nC.C", ErrorKind::Shape),
+        ("2 2\nCC", ErrorKind::Count),
+        ("2 1\nC.", ErrorKind::Terminals),
+        ("2 1\nCC           ", ErrorKind::TooManyBytes),
+        ("9999 9999", ErrorKind::TooManyCells),
+    ] {
+        let error = Reader::lenient().max_bytes(16).read::<Laser>(text.as_bytes()).unwrap_err();
+        assert_eq!(error.kind(), kind, "{text:?}");
+    }
+    assert_eq!(gridwright_parse::write::<Keys>(&[]).unwrap_err().kind(), ErrorKind::Count);
 }
 
 #[test]

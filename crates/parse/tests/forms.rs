@@ -1,6 +1,6 @@
 //! The forms that the lenient reader takes, and the answers that must come out.
 
-use gridwright_core::{Grid, KeySet, Keys, Laser, Lights, Pos, Puzzle, Scratch, Size, Switch};
+use gridwright_core::{Grid, KeySet, Keys, Laser, Lights, Pos, Scratch, Size, Switch};
 use gridwright_parse::{Format, Reader, read, write, write_answers};
 
 /// `text` has `/` for each line end.

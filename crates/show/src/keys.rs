@@ -1,6 +1,6 @@
 //! The keys picked up, the doors opened, and the documents reached and missed.
 
-use gridwright_core::{Keys, Pos, Puzzle};
+use gridwright_core::{Keys, Pos};
 use serde::Serialize;
 
 use crate::look::Kind;

@@ -1,6 +1,6 @@
 //! The mirrors and the beam.
 
-use gridwright_core::{Laser, Mirror, Puzzle};
+use gridwright_core::{Laser, Mirror};
 use serde::Serialize;
 
 use crate::look::Kind;

@@ -1,6 +1,6 @@
 //! The switches pressed, and the rooms walked, lit but out of reach, and dark.
 
-use gridwright_core::{Lights, Puzzle, Switch};
+use gridwright_core::{Lights, Switch};
 use serde::Serialize;
 
 use crate::look::Kind;

@@ -1,6 +1,6 @@
 //! Keys: a flood from outside, in which a locked door waits on a list for its letter.
 
-use gridwright_core::{Keys, Puzzle};
+use gridwright_core::Keys;
 use pathfinding::prelude::bfs_reach;
 
 use super::{Subject, Words, byte_sum, frame};

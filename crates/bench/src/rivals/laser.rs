@@ -1,6 +1,6 @@
 //! Laser: a breadth-first search that casts whole rays.
 
-use gridwright_core::{Laser, Puzzle};
+use gridwright_core::Laser;
 use pathfinding::prelude::dijkstra;
 
 use super::{Subject, Words, byte_sum, frame};

@@ -1,6 +1,6 @@
 //! Lights: a flood that resumes at a newly lit room if the walker has been beside it.
 
-use gridwright_core::{Lights, Pos, Puzzle};
+use gridwright_core::{Lights, Pos};
 use pathfinding::prelude::bfs_reach;
 
 use super::{Subject, Words};

@@ -1,6 +1,6 @@
 //! What a floor plan can ask of a program. A cell *matters* if the answer changes without it.
 
-use gridwright_core::{KeySet, Keys, Pos, Puzzle, Size};
+use gridwright_core::{KeySet, Keys, Pos, Size};
 
 use super::DOCUMENT;
 use crate::explain::{Cure, Feature, Formula};

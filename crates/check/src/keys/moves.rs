@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use gridwright_core::{Grid, KeySet, Keys, Puzzle};
+use gridwright_core::{Grid, KeySet, Keys};
 
 use crate::grids::{Cut, FLOOR, WALL, change_cells};
 use crate::shrink::Move;

@@ -1,6 +1,6 @@
 //! Why programs for Keys give wrong answers.
 
-use gridwright_core::{Keys, Puzzle};
+use gridwright_core::Keys;
 
 use super::features::*;
 use crate::cause::Cause;

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use gridwright_core::{Laser, Pos, Puzzle, Size};
+use gridwright_core::{Laser, Pos, Size};
 
 use crate::explain::{Cure, Feature};
 use crate::grids::{WALL, grid_from_fn};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use gridwright_core::{Grid, Laser, Pos, Puzzle};
+use gridwright_core::{Grid, Laser, Pos};
 
 use super::TERMINAL;
 use crate::grids::{Cut, FLOOR, WALL, change_cells};

@@ -1,6 +1,6 @@
 //! Why programs for Laser give wrong answers.
 
-use gridwright_core::{Laser, Puzzle};
+use gridwright_core::Laser;
 
 use super::features::{beams_meet, corridor, has_a_choice, is_oblong};
 use crate::cause::Cause;

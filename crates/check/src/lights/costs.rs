@@ -1,6 +1,6 @@
 //! Why programs for Lights are slow. A scale is the side of the barn.
 
-use gridwright_core::{Lights, Pos, Puzzle, Size, Switch};
+use gridwright_core::{Lights, Pos, Size, Switch};
 use gridwright_gen::{Family, Options};
 
 use super::START;

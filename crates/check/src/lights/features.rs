@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use gridwright_core::{Lights, Pos, Puzzle, Size, Switch};
+use gridwright_core::{Lights, Pos, Size, Switch};
 
 use super::START;
 use crate::explain::{Cure, Feature, Formula};

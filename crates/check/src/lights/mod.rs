@@ -5,7 +5,7 @@ mod features;
 mod moves;
 mod suspects;
 
-use gridwright_core::{Lights, Pos, Puzzle};
+use gridwright_core::{Lights, Pos};
 
 use crate::Problem;
 use crate::explain::{Cost, Cure, Feature, Formula, Suspect};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use gridwright_core::{Lights, Pos, Puzzle, Size, Switch};
+use gridwright_core::{Lights, Pos, Size, Switch};
 
 use super::START;
 use crate::grids::{Cut, Step};

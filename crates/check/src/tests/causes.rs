@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use gridwright_core::{Keys, Laser, Lights, Puzzle};
+use gridwright_core::{Keys, Laser, Lights};
 use gridwright_show::Palette;
 
 use super::scripted::{Call, Scripted, crash, prints};

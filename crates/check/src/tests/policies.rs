@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gridwright_core::{Keys, Laser, Lights, Puzzle};
+use gridwright_core::{Keys, Laser, Lights};
 use gridwright_gen::suite;
 use gridwright_parse::Reader;
 use gridwright_show::Palette;

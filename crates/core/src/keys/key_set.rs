@@ -1,10 +1,13 @@
 //! A set of the 26 keys.
 
 use core::fmt::{self, Write};
+use core::ops::{BitAnd, BitOr, Sub};
+use core::str::FromStr;
 
 use crate::error::{Error, Fault};
 
-/// A set of keys, each a letter from `a` to `z`.
+/// A set of keys, each a letter from `a` to `z`. As text it is its letters, and `|`, `&` and `-` are
+/// union, intersection and difference.
 ///
 /// # Examples
 ///
@@ -13,7 +16,7 @@ use crate::error::{Error, Fault};
 ///
 /// let held = KeySet::from_letters(b"zaz")?;
 /// assert!(held.contains(b'z'));
-/// assert!(held.letters().eq(*b"az"));
+/// assert_eq!(((held | "m".parse()?) - "a".parse()?).to_string(), "mz");
 /// # Ok::<(), gridwright_core::Error>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -25,6 +28,9 @@ pub struct KeySet(
 impl KeySet {
     /// No keys.
     pub const EMPTY: Self = Self(0);
+
+    /// Every key.
+    pub const ALL: Self = Self(((1 << 26) - 1) << 1);
 
     /// The set of `letters`, which may repeat.
     ///
@@ -49,16 +55,73 @@ impl KeySet {
         (b'a'..=b'z').filter(move |&letter| self.contains(letter))
     }
 
+    /// The number of keys.
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether there are none.
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Whether every key of this set is in `other`.
+    pub const fn is_subset(self, other: Self) -> bool {
+        self.0 & !other.0 == 0
+    }
+
+    /// Whether `cell` is a door that none of these keys opens.
+    #[inline(always)]
+    pub(super) fn is_stopped_by(self, cell: u8) -> bool {
+        cell.is_ascii_uppercase() & (self.with(cell) != self)
+    }
+
     #[inline(always)]
     pub(super) fn with(self, letter: u8) -> Self {
         Self(self.0 | 1 << (letter % 32))
     }
 }
 
+impl BitOr for KeySet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for KeySet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for KeySet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl FromStr for KeySet {
+    type Err = Error;
+
+    fn from_str(letters: &str) -> Result<Self, Error> {
+        Self::from_letters(letters.as_bytes())
+    }
+}
+
+impl fmt::Display for KeySet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letters().try_for_each(|letter| f.write_char(letter.into()))
+    }
+}
+
 impl fmt::Debug for KeySet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("KeySet(")?;
-        self.letters().try_for_each(|letter| f.write_char(letter.into()))?;
-        f.write_str(")")
+        write!(f, "KeySet({self})")
     }
 }

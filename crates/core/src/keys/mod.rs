@@ -6,16 +6,21 @@ mod solve;
 mod tests;
 mod witness;
 
+use alloc::vec::Vec;
+
 pub use key_set::KeySet;
-pub(crate) use solve::Memory;
+use solve::{Documents, Everything, Search};
+pub(crate) use solve::{TileState, footprint, open_area};
 pub use witness::KeysWitness;
 
-use crate::grid::WALL;
-use crate::puzzle::sealed::Sealed;
+use crate::error::Fault;
+use crate::grid::{GridView, WALL};
+use crate::memory::{Arena, Footprint};
 use crate::tile::{self, Kernel, Tile};
-use crate::{Error, Grid, Puzzle, Scratch, Size};
+use crate::{Error, Grid, Pos, Reach, Scratch, Size};
 
 const DOCUMENT: u8 = b'$';
+const CELLS: &str = "`.`, `*`, `$`, `A`-`Z` and `a`-`z`";
 
 /// A floor plan, and the keys that the walker starts with (BOJ 9328).
 ///
@@ -33,7 +38,7 @@ const DOCUMENT: u8 = b'$';
 /// # Examples
 ///
 /// ```
-/// use gridwright_core::{Grid, KeySet, Keys, Puzzle, Size};
+/// use gridwright_core::{Grid, KeySet, Keys, Size};
 ///
 /// let plan = [*b"*A*a", *b"*$**", *b"****"].concat();
 /// let keys = Keys::new(Grid::new(Size { rows: 3, cols: 4 }, plan)?, KeySet::EMPTY)?;
@@ -41,27 +46,25 @@ const DOCUMENT: u8 = b'$';
 /// # Ok::<(), gridwright_core::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Keys {
-    grid: Grid,
+pub struct Keys<C: AsRef<[u8]> = Vec<u8>> {
+    grid: Grid<C>,
     held: KeySet,
 }
 
-impl Keys {
-    /// Checks the plan, without allocating.
+impl<C: AsRef<[u8]>> Keys<C> {
+    /// Checks the plan, which may be a [view](Grid::view), without allocating.
     ///
     /// # Errors
     ///
     /// If a cell is not one of those in the table above.
     #[inline]
-    pub fn new(grid: Grid, held: KeySet) -> Result<Self, Error> {
-        match tile::run(FirstUnknown(grid.cells())) {
-            None => Ok(Self { grid, held }),
-            Some(index) => Err(grid.unknown_cell(index, "`.`, `*`, `$`, `A`-`Z` and `a`-`z`")),
-        }
+    pub fn new(grid: Grid<C>, held: KeySet) -> Result<Self, Error> {
+        check_cells(grid.as_view())?;
+        Ok(Self { grid, held })
     }
 
     /// The floor plan.
-    pub fn grid(&self) -> &Grid {
+    pub fn grid(&self) -> &Grid<C> {
         &self.grid
     }
 
@@ -71,47 +74,148 @@ impl Keys {
     }
 
     /// Gives the grid back, so that its buffer can be used again.
-    pub fn into_grid(self) -> Grid {
+    pub fn into_grid(self) -> Grid<C> {
         self.grid
     }
-}
 
-impl Sealed for Keys {}
-
-impl Puzzle for Keys {
-    type Answer = u32;
-
-    fn size(&self) -> Size {
+    /// The height and width of the plan.
+    pub fn size(&self) -> Size {
         self.grid.size()
     }
 
-    fn reserve(&self, scratch: &mut Scratch) {
-        solve::Search::new(self, &mut scratch.keys);
+    /// Every cell that the walker gets to, in about the time of a solve.
+    pub fn reach<'s>(&self, scratch: &'s mut Scratch) -> Reach<'s> {
+        reach(self.grid.as_view(), self.held, None, scratch)
     }
 
-    fn solve_with(&self, scratch: &mut Scratch) -> u32 {
-        tile::run(solve::Search::new(self, &mut scratch.keys))
+    /// The documents within reach of a walker who starts at `start`, and cannot leave the plan.
+    ///
+    /// # Errors
+    ///
+    /// If `start` is off the plan, a wall, or a door that no starting key opens.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use gridwright_core::{KeySet, Keys, Pos, Scratch};
+    ///
+    /// let dungeon = Keys::new("a.A$*$".parse()?, KeySet::EMPTY)?;
+    /// assert_eq!(dungeon.solve_from(Pos::new(0, 1), &mut Scratch::new())?, 1);
+    /// # Ok::<(), gridwright_core::Error>(())
+    /// ```
+    pub fn solve_from(&self, start: Pos, scratch: &mut Scratch) -> Result<u32, Error> {
+        self.check_start(start)?;
+        Ok(documents(self.grid.as_view(), self.held, Some(start), scratch.arena(self.footprint())))
+    }
+
+    /// Every cell that the walker of [`solve_from`](Self::solve_from) gets to.
+    ///
+    /// # Errors
+    ///
+    /// The same.
+    pub fn reach_from<'s>(&self, start: Pos, scratch: &'s mut Scratch) -> Result<Reach<'s>, Error> {
+        self.check_start(start)?;
+        Ok(reach(self.grid.as_view(), self.held, Some(start), scratch))
+    }
+
+    fn check_start(&self, start: Pos) -> Result<(), Error> {
+        let cell = self.grid.checked(start)?;
+        if cell == WALL || self.held.is_stopped_by(cell) {
+            return Err(Error(Fault::Blocked { at: start, found: cell }));
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn footprint(&self) -> Footprint {
+        footprint(self.size())
+    }
+
+    fn reach_footprint(&self) -> Footprint {
+        self.footprint()
+    }
+
+    #[inline]
+    fn search(&self, arena: Arena<'_>) -> u32 {
+        documents(self.grid.as_view(), self.held, None, arena)
     }
 }
 
-/// Finds the first byte that is not a cell.
-struct FirstUnknown<'a>(&'a [u8]);
+crate::puzzle::solving!(Keys<u8> -> u32);
+
+impl Keys {
+    /// The bytes that [`solve_in`](Self::solve_in) needs for any plan with no more rows and columns
+    /// than `size`.
+    pub const fn memory_for(size: Size) -> usize {
+        footprint(size).bytes()
+    }
+
+    /// Puts `cell` at `pos`, in constant time, and returns the cell that was there.
+    ///
+    /// # Errors
+    ///
+    /// If `pos` is off the plan, or `cell` is not a cell. Nothing changes then.
+    pub fn set(&mut self, pos: Pos, cell: u8) -> Result<u8, Error> {
+        self.grid.checked(pos)?;
+        if distance_from_cells(cell) > 0 {
+            return Err(Error(Fault::Cell { at: pos, found: cell, allowed: CELLS }));
+        }
+        Ok(self.grid.replace(pos, cell))
+    }
+
+    /// Changes the starting keys.
+    pub fn set_held(&mut self, held: KeySet) {
+        self.held = held;
+    }
+}
+
+// These are not generic, so an owned plan and a view share their machine code.
+
+fn documents(grid: GridView<'_>, held: KeySet, start: Option<Pos>, arena: Arena<'_>) -> u32 {
+    tile::run(Search::<Documents>::new(grid, held, start, arena)).count
+}
+
+fn reach<'s>(
+    grid: GridView<'_>,
+    held: KeySet,
+    start: Option<Pos>,
+    scratch: &'s mut Scratch,
+) -> Reach<'s> {
+    let arena = scratch.arena(footprint(grid.size()));
+    let tiles = tile::run(Search::<Everything>::new(grid, held, start, arena)).tiles;
+    Reach { size: grid.size(), tiles }
+}
+
+#[inline]
+fn check_cells(grid: GridView<'_>) -> Result<(), Error> {
+    tile::run(FirstUnknown(grid)).map_or(Ok(()), |index| Err(grid.unknown_cell(index, CELLS)))
+}
+
+/// It is 0 for a cell. Bit 5 is all that tells the cases apart, and bit 2 a wall from floor.
+#[inline(always)]
+fn distance_from_cells(byte: u8) -> u8 {
+    let from_letters = (byte | 0x20).wrapping_sub(b'a').saturating_sub(25);
+    from_letters.min((byte ^ WALL) & !4).min(byte ^ DOCUMENT)
+}
+
+/// Finds the index of the first byte that is not a cell.
+struct FirstUnknown<'a>(GridView<'a>);
 
 impl Kernel for FirstUnknown<'_> {
     type Output = Option<usize>;
 
     #[inline(always)]
     fn run<T: Tile>(self) -> Option<usize> {
-        // How far a byte is from the nearest cell. In this form, and with no early exit, the loop
-        // becomes vector code. Bit 5 is all that tells the cases apart, and bit 2 a wall from floor.
-        let distance = |cell: u8| {
-            let from_letters = (cell | 0x20).wrapping_sub(b'a').saturating_sub(25);
-            from_letters.min((cell ^ WALL) & !4).min(cell ^ DOCUMENT)
-        };
-        let mut furthest = 0;
-        for &cell in self.0 {
-            furthest |= distance(cell);
+        for (start, cells) in self.0.stretches() {
+            // In this form, and with no early exit, the loop becomes vector code.
+            let mut furthest = 0;
+            for &cell in cells {
+                furthest |= distance_from_cells(cell);
+            }
+            if furthest > 0 {
+                return Some(start + cells.iter().position(|&cell| distance_from_cells(cell) > 0)?);
+            }
         }
-        if furthest == 0 { None } else { self.0.iter().position(|&cell| distance(cell) > 0) }
+        None
     }
 }

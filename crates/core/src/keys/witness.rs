@@ -1,13 +1,20 @@
 //! A walk that shows why a Keys answer is right.
+//!
+//! It is a breadth-first search, one cell at a time, on a copy of the plan with a frame of walls.
+//! Only a letter takes a branch that depends on the plan.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
-use super::{DOCUMENT, Keys};
-use crate::Pos;
+use super::{DOCUMENT, KeySet, Keys};
+use crate::grid::{GridView, WALL};
+use crate::memory::{Footprint, recycle};
+use crate::{Pos, Scratch, Size};
+
+/// Set on a cell of the copy that is not to be queued: a wall, or one that has been.
+const CLOSED: u8 = 0x80;
 
 /// Where the walker gets to, from [`Keys::witness`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct KeysWitness {
     /// Where each new key is picked up. Each can be reached with the starting keys and those
@@ -23,7 +30,7 @@ pub struct KeysWitness {
     pub walked: Vec<Pos>,
 }
 
-impl Keys {
+impl<C: AsRef<[u8]>> Keys<C> {
     /// Solves the puzzle one cell at a time, and records how.
     ///
     /// # Complexity
@@ -42,41 +49,150 @@ impl Keys {
     /// # Ok::<(), gridwright_core::Error>(())
     /// ```
     pub fn witness(&self) -> KeysWitness {
-        let (grid, size) = (&self.grid, self.grid.size());
-        let mut seen = vec![false; grid.cells().len()];
-        let mut first_sight = |pos: &Pos| {
-            grid.is_open(*pos) && !core::mem::replace(&mut seen[size.index(*pos)], true)
-        };
-        let on_border = |pos: &Pos| size.neighbours(*pos).count() < 4;
-        let mut queue: Vec<Pos> =
-            size.positions().filter(on_border).filter(&mut first_sight).collect();
-        let mut waiting: [Vec<Pos>; 32] = Default::default();
-        let [keys, doors, documents, missed, walked] = Default::default();
-        let mut witness = KeysWitness { keys, doors, documents, missed, walked };
-        let (mut held, mut head) = (self.held, 0);
-
-        while let Some(&pos) = queue.get(head) {
-            head += 1;
-            let cell = grid[pos];
-            match cell {
-                b'A'..=b'Z' if held.with(cell) != held => {
-                    waiting[usize::from(cell % 32)].push(pos);
-                    continue;
-                }
-                b'A'..=b'Z' => witness.doors.push(pos),
-                b'a'..=b'z' if !held.contains(cell) => {
-                    held = held.with(cell);
-                    witness.keys.push(pos);
-                    queue.append(&mut waiting[usize::from(cell % 32)]);
-                }
-                DOCUMENT => witness.documents.push(pos),
-                _ => {}
-            }
-            witness.walked.push(pos);
-            queue.extend(size.neighbours(pos).filter(&mut first_sight));
-        }
-        let missed = |pos: &Pos| grid[*pos] == DOCUMENT && !seen[size.index(*pos)];
-        witness.missed = size.positions().filter(missed).collect();
+        let mut witness = KeysWitness::default();
+        walk(self.grid.as_view(), self.held, &mut Scratch::new(), &mut witness);
         witness
+    }
+
+    /// Puts the [`witness`](Self::witness) in one that is used again, and returns the answer.
+    ///
+    /// After one call, it allocates nothing for any plan with no more rows and columns.
+    pub fn witness_into(&self, scratch: &mut Scratch, witness: &mut KeysWitness) -> u32 {
+        let KeysWitness { keys, doors, documents, missed, walked } = witness;
+        recycle(keys, KeySet::ALL.len() as u64);
+        for list in [doors, documents, missed, walked] {
+            recycle(list, self.size().cells());
+        }
+        walk(self.grid.as_view(), self.held, scratch, witness);
+        witness.documents.len() as u32
+    }
+}
+
+/// The numbering of the copy, which has a row of wall above and below, and a column between rows.
+#[derive(Clone, Copy)]
+struct Frame {
+    stride: u32,
+    /// Multiplying by this and taking the high half divides by the stride (Lemire's method).
+    reciprocal: u64,
+}
+
+impl Frame {
+    fn new(size: Size) -> Self {
+        let stride = size.cols + 1;
+        Self { stride, reciprocal: u64::MAX / u64::from(stride) + 1 }
+    }
+
+    #[inline(always)]
+    fn index(self, pos: Pos) -> u32 {
+        (pos.row + 1) * self.stride + pos.col
+    }
+
+    #[inline(always)]
+    fn pos(self, index: u32) -> Pos {
+        let framed_row = ((u128::from(self.reciprocal) * u128::from(index)) >> 64) as u32;
+        Pos::new(framed_row - 1, index - framed_row * self.stride)
+    }
+}
+
+/// A list of cells of the copy, with room for one more than it ever holds.
+struct List<'a> {
+    items: &'a mut [u32],
+    len: usize,
+}
+
+impl List<'_> {
+    #[inline(always)]
+    fn push_if(&mut self, wanted: bool, index: u32) {
+        self.items[self.len] = index;
+        self.len += usize::from(wanted);
+    }
+
+    fn positions(&self, frame: Frame) -> impl Iterator<Item = Pos> {
+        self.items[..self.len].iter().map(move |&index| frame.pos(index))
+    }
+}
+
+/// Fills `witness`, which is empty.
+fn walk(grid: GridView<'_>, mut held: KeySet, scratch: &mut Scratch, witness: &mut KeysWitness) {
+    let size = grid.size();
+    let frame = Frame::new(size);
+    let framed_len = (size.rows as usize + 2) * frame.stride as usize;
+    let list_len = size.cells() as usize + 1;
+    let mut arena = scratch
+        .arena(Footprint::EMPTY.and::<u32>(5 * list_len as u64).and::<u8>(framed_len as u64));
+    // A door that waits for its key is queued twice.
+    let [mut queue, mut walked, mut waiting, mut spare] =
+        [2, 1, 1, 1].map(|lengths| List { items: arena.take(lengths * list_len), len: 0 });
+    let cells: &mut [u8] = arena.take(framed_len);
+
+    // Copy the plan, and queue its border in reading order.
+    cells.fill(CLOSED);
+    for (row, framed) in grid.rows().zip(cells.chunks_exact_mut(frame.stride as usize).skip(1)) {
+        for (&cell, copy) in row.iter().zip(framed) {
+            *copy = if cell == WALL { CLOSED } else { cell };
+        }
+    }
+    for row in 0..size.rows {
+        let is_edge = row == 0 || row + 1 == size.rows;
+        let step = if is_edge { 1 } else { (size.cols - 1).max(1) };
+        for col in (0..size.cols).step_by(step as usize) {
+            discover(cells, &mut queue, frame.index(Pos { row, col }));
+        }
+    }
+
+    let mut head = 0;
+    while head < queue.len {
+        let index = queue.items[head];
+        head += 1;
+        let cell = cells[index as usize] & !CLOSED;
+        if cell >= b'A' {
+            if held.is_stopped_by(cell) {
+                waiting.push_if(true, index);
+                continue;
+            }
+            if cell.is_ascii_uppercase() {
+                witness.doors.push(frame.pos(index));
+            } else if !held.contains(cell) {
+                held = held.with(cell);
+                witness.keys.push(frame.pos(index));
+                release(cells, held, &mut waiting, &mut queue);
+            }
+        }
+        walked.push_if(true, index);
+        spare.push_if(cell == DOCUMENT, index);
+        for next in [index - frame.stride, index - 1, index + 1, index + frame.stride] {
+            discover(cells, &mut queue, next);
+        }
+    }
+    witness.walked.extend(walked.positions(frame));
+    witness.documents.extend(spare.positions(frame));
+
+    // Most rows have no document that was missed, and that takes little to see.
+    spare.len = 0;
+    for (first, row) in
+        (0..).step_by(frame.stride as usize).zip(cells.chunks(frame.stride as usize))
+    {
+        if row.contains(&DOCUMENT) {
+            (first..).zip(row).for_each(|(index, &cell)| spare.push_if(cell == DOCUMENT, index));
+        }
+    }
+    witness.missed.extend(spare.positions(frame));
+}
+
+#[inline(always)]
+fn discover(cells: &mut [u8], queue: &mut List<'_>, index: u32) {
+    let cell = &mut cells[index as usize];
+    queue.push_if(*cell & CLOSED == 0, index);
+    *cell |= CLOSED;
+}
+
+/// Moves the doors that `held` opens from `waiting` to `queue`. It is called 26 times at most.
+#[inline(always)]
+fn release(cells: &[u8], held: KeySet, waiting: &mut List<'_>, queue: &mut List<'_>) {
+    for place in 0..core::mem::take(&mut waiting.len) {
+        let door = waiting.items[place];
+        let is_shut = held.is_stopped_by(cells[door as usize] & !CLOSED);
+        waiting.push_if(is_shut, door);
+        queue.push_if(!is_shut, door);
     }
 }

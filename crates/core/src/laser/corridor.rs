@@ -1,106 +1,167 @@
 //! Scouts: beams that follow a winding corridor one cell at a time, ahead of their layer.
 
-use alloc::collections::BinaryHeap;
-use core::cmp::Reverse;
+use bytemuck::{Pod, Zeroable};
 
 use super::EMPTY;
-use crate::grid::WALL;
-use crate::{Grid, Pos};
+use crate::Pos;
+use crate::geometry::{Axis, Step};
+use crate::grid::{GridView, WALL};
 
-/// Tiles cross a straight stretch longer than this faster than a walk does.
-const LONG_STRETCH: u32 = 2;
+/// Tiles cross a longer straight stretch faster than a walk does.
+const MAX_STRAIGHT: u32 = 2;
 /// A walk pays if it saves this many layers.
-const WINDING: u32 = 8;
+const MIN_TURNS: u32 = 8;
 
-/// The beams that wait at the ends of corridors.
-#[derive(Default)]
-pub(super) struct Scouts {
-    /// The layer in which each crosses its cell, the cell, and whether it runs along the row.
-    waiting: BinaryHeap<Reverse<(u32, Pos, bool)>>,
+/// A beam that waits at the end of a corridor.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct Scout {
+    /// The layer in which it crosses its cell.
+    layer: u32,
+    row: u32,
+    col: u32,
+    /// An [`Axis`], as memory of any content cannot hold an enum.
+    axis: u32,
 }
 
-impl Scouts {
-    /// The most that may wait at once, which keeps the heap's cost constant.
-    pub(super) const MOST: usize = 32;
+pub(super) struct Scouts<'a> {
+    /// Sorted, with the earliest layer last.
+    waiting: &'a mut [Scout],
+    len: usize,
+}
 
-    #[inline]
-    pub(super) fn reset(&mut self) {
-        self.waiting.clear();
-        self.waiting.reserve(Self::MOST);
+/// A walk along a corridor.
+pub(super) struct Walk {
+    /// The last cell passed.
+    pub(super) last: Pos,
+    exit: Pos,
+    turns: u32,
+}
+
+impl Walk {
+    pub(super) fn paid(&self) -> bool {
+        self.turns >= MIN_TURNS
+    }
+}
+
+impl<'a> Scouts<'a> {
+    /// The most that may wait at once, which keeps the cost of sorting them constant.
+    pub(super) const MAX: usize = 32;
+
+    #[inline(always)]
+    pub(super) fn new(waiting: &'a mut [Scout]) -> Self {
+        Self { waiting, len: 0 }
     }
 
-    /// Sends a beam from `at`, if it has just one way to go. Returns the last cell of its
-    /// corridor, and whether the walk paid.
+    /// Sends a beam of layer `mirrors` from `at`, if it has just one way to go along `axis`.
+    #[inline(always)]
     pub(super) fn send(
         &mut self,
-        grid: &Grid,
+        grid: GridView<'_>,
         at: Pos,
-        along_row: bool,
+        axis: Axis,
         mirrors: u32,
-    ) -> Option<(Pos, bool)> {
-        let ways = if along_row { [(0, 1), (0, -1)] } else { [(1, 0), (-1, 0)] };
-        let step = match ways.map(|step| grid.is_open(at.moved(step))) {
-            _ if self.waiting.len() == Self::MOST => return None,
-            [true, false] => ways[0],
-            [false, true] => ways[1],
+    ) -> Option<Walk> {
+        let [forward, back] = axis.steps();
+        let step = match [forward, back].map(|step| grid.is_open(at.moved(step))) {
+            _ if self.len == Self::MAX => return None,
+            [true, false] => forward,
+            [false, true] => back,
             _ => return None,
         };
-        let (last, exit, turns) = follow(grid, at, step);
-        self.waiting.push(Reverse((mirrors + turns, exit, exit.row == last.row)));
-        Some((last, turns >= WINDING))
+        let walk = follow(grid, at, step);
+
+        let Pos { row, col } = walk.exit;
+        let axis = if row == walk.last.row { Axis::Row } else { Axis::Column };
+        let layer = mirrors + walk.turns;
+        let mut place = self.len;
+        while place > 0 && self.waiting[place - 1].layer < layer {
+            self.waiting[place] = self.waiting[place - 1];
+            place -= 1;
+        }
+        self.waiting[place] = Scout { layer, row, col, axis: axis as u32 };
+        self.len += 1;
+        Some(walk)
     }
 
     /// The first layer that a beam waits for.
     #[inline(always)]
     pub(super) fn next_layer(&self) -> Option<u32> {
-        self.waiting.peek().map(|&Reverse((mirrors, ..))| mirrors)
+        Some(self.waiting[self.len.checked_sub(1)?].layer)
     }
 
-    /// Takes a beam whose layer has come: its cell, and whether it runs along the row.
+    /// Takes a beam whose layer has come: its cell, and the axis along which it crosses that.
     #[inline(always)]
-    pub(super) fn arrival(&mut self, mirrors: u32) -> Option<(Pos, bool)> {
-        self.next_layer().filter(|&next| next == mirrors)?;
-        self.waiting.pop().map(|Reverse((_, at, along_row))| (at, along_row))
+    pub(super) fn arrival(&mut self, mirrors: u32) -> Option<(Pos, Axis)> {
+        if self.next_layer()? != mirrors {
+            return None;
+        }
+        self.len -= 1;
+        let Scout { row, col, axis, .. } = self.waiting[self.len];
+        Some((Pos { row, col }, if axis == Axis::Row as u32 { Axis::Row } else { Axis::Column }))
     }
 }
 
-/// Leaves `start` by `step`, and goes on for as long as there is no choice to make. Returns the
-/// last cell passed, the cell after it, and the number of turns.
+/// A place in the grid's bytes, or a step between two. The column tells a cell from what lies
+/// between the rows.
+#[derive(Clone, Copy)]
+struct Offset {
+    index: isize,
+    col: isize,
+}
+
+impl Offset {
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        Self { index: self.index + other.index, col: self.col + other.col }
+    }
+
+    #[inline(always)]
+    fn reversed(self) -> Self {
+        Self { index: -self.index, col: -self.col }
+    }
+}
+
+/// Leaves `start` by `step`, and goes on for as long as there is no choice to make.
 #[inline(never)]
-fn follow(grid: &Grid, start: Pos, step: (i32, i32)) -> (Pos, Pos, u32) {
-    let (cells, size) = (grid.cells(), grid.size());
-    let cols = size.cols as isize;
-    // Each pair is an index and a column, or a step in them.
-    let cell = |(index, col): (isize, isize)| match cells.get(index as usize) {
-        Some(&cell) if (col as usize) < cols as usize => cell,
+fn follow(grid: GridView<'_>, start: Pos, step: Step) -> Walk {
+    let cell = |at: Offset| match grid.bytes().get(at.index as usize) {
+        Some(&cell) if (at.col as usize) < grid.size().cols as usize => cell,
         _ => WALL,
     };
-    let moved = |at: (isize, isize), step: (isize, isize)| (at.0 + step.0, at.1 + step.1);
-    let (down, right) = (step.0 as isize, step.1 as isize);
-    let (mut ahead, mut aside) = ((down * cols + right, right), (right * cols + down, down));
-    let mut at = moved((size.index(start) as isize, start.col as isize), ahead);
-    let (mut turns, mut straight) = (0, 0);
+    let offset = |down: i32, right: i32| Offset {
+        index: down as isize * grid.stride() as isize + right as isize,
+        col: right as isize,
+    };
+    let mut ahead = offset(step.down, step.right);
+    let mut aside = offset(step.right, step.down);
+    let mut at = Offset { index: grid.offset(start) as isize, col: start.col as isize }.plus(ahead);
+    let mut turns = 0;
+    let mut straight = 0;
 
     // Stairs bend the same way time after time, so `aside` remembers the way that came before.
     while cell(at) == EMPTY {
-        let other = (-aside.0, -aside.1);
-        if cell(moved(at, other)) != WALL {
-            if cell(moved(at, aside)) != WALL {
+        let is_open = |step: Offset| cell(at.plus(step)) != WALL;
+        if is_open(aside.reversed()) {
+            if is_open(aside) {
                 break;
             }
-            aside = other;
+            aside = aside.reversed();
         }
-        if cell(moved(at, ahead)) != WALL {
-            if cell(moved(at, aside)) != WALL || straight == LONG_STRETCH {
+        if is_open(ahead) {
+            if is_open(aside) || straight == MAX_STRAIGHT {
                 break;
             }
             straight += 1;
-        } else if cell(moved(at, aside)) != WALL {
-            (ahead, aside, turns, straight) = (aside, ahead, turns + 1, 0);
+        } else if is_open(aside) {
+            core::mem::swap(&mut ahead, &mut aside);
+            turns += 1;
+            straight = 0;
         } else {
             break;
         }
-        at = moved(at, ahead);
+        at = at.plus(ahead);
     }
-    (size.pos((at.0 - ahead.0) as usize), size.pos(at.0 as usize), turns)
+    let last = at.plus(ahead.reversed());
+    Walk { last: grid.pos(last.index as usize), exit: grid.pos(at.index as usize), turns }
 }

@@ -6,17 +6,20 @@ mod solve;
 mod tests;
 mod witness;
 
-pub(crate) use solve::Memory;
+use alloc::vec::Vec;
+
+use solve::{Search, footprint};
 pub use witness::{LaserWitness, Mirror};
 
 use crate::error::{Error, Fault};
-use crate::grid::WALL;
-use crate::puzzle::sealed::Sealed;
+use crate::grid::{GridView, WALL};
+use crate::memory::{Arena, Footprint};
 use crate::tile::{self, Kernel, Tile};
-use crate::{Grid, Pos, Puzzle, Scratch, Size};
+use crate::{Grid, Pos, Reach, Scratch, Size, keys};
 
 const EMPTY: u8 = b'.';
 const TERMINAL: u8 = b'C';
+const CELLS: &str = "`.`, `*` and `C`";
 
 /// A map of empty cells `.`, walls `*` and two terminals `C` (BOJ 6087).
 ///
@@ -27,32 +30,32 @@ const TERMINAL: u8 = b'C';
 /// # Examples
 ///
 /// ```
-/// use gridwright_core::{Grid, Laser, Puzzle, Size};
+/// use gridwright_core::{Grid, Laser, Size};
 ///
 /// let map = [*b"C*C", *b"..."].concat();
 /// assert_eq!(Laser::new(Grid::new(Size { rows: 2, cols: 3 }, map)?)?.solve(), Some(2));
 /// # Ok::<(), gridwright_core::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Laser {
-    grid: Grid,
+pub struct Laser<C: AsRef<[u8]> = Vec<u8>> {
+    grid: Grid<C>,
     terminals: [Pos; 2],
 }
 
-impl Laser {
-    /// Checks the map, without allocating.
+impl<C: AsRef<[u8]>> Laser<C> {
+    /// Checks the map, which may be a [view](Grid::view), without allocating.
     ///
     /// # Errors
     ///
     /// If a cell is not `.`, `*` or `C`, or there are not exactly two `C`.
     #[inline]
-    pub fn new(grid: Grid) -> Result<Self, Error> {
-        let terminals = tile::run(FindTerminals(&grid))?;
+    pub fn new(grid: Grid<C>) -> Result<Self, Error> {
+        let terminals = tile::run(FindTerminals(grid.as_view()))?;
         Ok(Self { grid, terminals })
     }
 
     /// The map.
-    pub fn grid(&self) -> &Grid {
+    pub fn grid(&self) -> &Grid<C> {
         &self.grid
     }
 
@@ -62,31 +65,95 @@ impl Laser {
     }
 
     /// Gives the grid back, so that its buffer can be used again.
-    pub fn into_grid(self) -> Grid {
+    pub fn into_grid(self) -> Grid<C> {
         self.grid
     }
-}
 
-impl Sealed for Laser {}
-
-impl Puzzle for Laser {
-    type Answer = Option<u32>;
-
-    fn size(&self) -> Size {
+    /// The height and width of the map.
+    pub fn size(&self) -> Size {
         self.grid.size()
     }
 
-    fn reserve(&self, scratch: &mut Scratch) {
-        solve::Search::new(self, &mut scratch.laser);
+    /// Every cell that mirrors can bring a beam to from the first of the
+    /// [`terminals`](Self::terminals), in about the time of a solve. Only walls stop it, so the
+    /// cells include the second terminal exactly if the two can be connected.
+    pub fn reach<'s>(&self, scratch: &'s mut Scratch) -> Reach<'s> {
+        keys::open_area(self.grid.as_view(), self.terminals[0], scratch)
     }
 
-    fn solve_with(&self, scratch: &mut Scratch) -> Option<u32> {
-        tile::run(solve::Search::new(self, &mut scratch.laser))
+    #[inline]
+    fn footprint(&self) -> Footprint {
+        footprint(self.size())
+    }
+
+    fn reach_footprint(&self) -> Footprint {
+        keys::footprint(self.size())
+    }
+
+    #[inline]
+    fn search(&self, arena: Arena<'_>) -> Option<u32> {
+        mirrors(self.grid.as_view(), self.terminals, arena)
     }
 }
 
+crate::puzzle::solving!(Laser<u8> -> Option<u32>);
+
+impl Laser {
+    /// The bytes that [`solve_in`](Self::solve_in) needs for any map with no more rows and columns
+    /// than `size`.
+    pub const fn memory_for(size: Size) -> usize {
+        footprint(size).bytes()
+    }
+
+    /// Puts `cell` at `pos`, in constant time, and returns the cell that was there.
+    ///
+    /// # Errors
+    ///
+    /// If `pos` is off the map, `cell` is not a cell, or this would add or remove a terminal.
+    /// Nothing changes then.
+    pub fn set(&mut self, pos: Pos, cell: u8) -> Result<u8, Error> {
+        let old = self.grid.checked(pos)?;
+        if ![EMPTY, WALL, TERMINAL].contains(&cell) {
+            return Err(Error(Fault::Cell { at: pos, found: cell, allowed: CELLS }));
+        }
+        let found = 2 + usize::from(cell == TERMINAL) - usize::from(old == TERMINAL);
+        if found != 2 {
+            return Err(Error(Fault::Terminals { found, at: Some(pos) }));
+        }
+        Ok(self.grid.replace(pos, cell))
+    }
+
+    /// Moves the terminal at `from` to `to`, in constant time, and leaves an empty cell behind.
+    ///
+    /// # Errors
+    ///
+    /// If there is no terminal at `from`, or `to` is off the map, a wall or the other terminal.
+    /// Nothing changes then.
+    pub fn move_terminal(&mut self, from: Pos, to: Pos) -> Result<(), Error> {
+        if self.grid.checked(from)? != TERMINAL {
+            return Err(Error(Fault::NoTerminal(from)));
+        }
+        let found = self.grid.checked(to)?;
+        if found != EMPTY && to != from {
+            return Err(Error(Fault::Blocked { at: to, found }));
+        }
+
+        self.grid.replace(from, EMPTY);
+        self.grid.replace(to, TERMINAL);
+        self.terminals =
+            self.terminals.map(|terminal| if terminal == from { to } else { terminal });
+        self.terminals.sort_unstable();
+        Ok(())
+    }
+}
+
+/// It is not generic, so an owned map and a view share their machine code.
+fn mirrors(grid: GridView<'_>, terminals: [Pos; 2], mut arena: Arena<'_>) -> Option<u32> {
+    tile::run(Search::new(grid, terminals, &mut arena, ()))
+}
+
 /// Checks every cell and finds the terminals, in one pass.
-struct FindTerminals<'a>(&'a Grid);
+struct FindTerminals<'a>(GridView<'a>);
 
 /// Whether all of `cells` are empty or walls, which differ in one bit.
 #[inline(always)]
@@ -98,35 +165,46 @@ fn all_plain(cells: &[u8]) -> bool {
     stray & !(WALL ^ EMPTY) == 0
 }
 
+/// The index of the first cell from `index` on that is not plain: by long strides, then short ones.
+#[inline(always)]
+fn next_special(cells: &[u8], mut index: usize) -> Option<usize> {
+    while cells[index..].first_chunk::<128>().is_some_and(|chunk| all_plain(chunk)) {
+        index += 128;
+    }
+    while cells[index..].first_chunk::<8>().is_some_and(|chunk| all_plain(chunk)) {
+        index += 8;
+    }
+    Some(index + cells[index..].iter().position(|&cell| !all_plain(&[cell]))?)
+}
+
 impl Kernel for FindTerminals<'_> {
     type Output = Result<[Pos; 2], Error>;
 
     #[inline(always)]
     fn run<T: Tile>(self) -> Self::Output {
-        let cells = self.0.cells();
-        let (mut terminals, mut found, mut index) = ([0; 2], 0, 0);
-        loop {
-            // Long strides, then short ones, to the next cell of any other kind.
-            while cells[index..].first_chunk::<128>().is_some_and(|chunk| all_plain(chunk)) {
-                index += 128;
+        let grid = self.0;
+        // The first two terminals, and the last of any more.
+        let mut indices = [0; 3];
+        let mut found = 0;
+        for (start, cells) in grid.stretches() {
+            let mut from = 0;
+            while let Some(index) = next_special(cells, from) {
+                if cells[index] != TERMINAL {
+                    return Err(grid.unknown_cell(start + index, CELLS));
+                }
+                indices[found.min(2)] = start + index;
+                found += 1;
+                from = index + 1;
             }
-            while cells[index..].first_chunk::<8>().is_some_and(|chunk| all_plain(chunk)) {
-                index += 8;
-            }
-            let Some(skipped) = cells[index..].iter().position(|&cell| !all_plain(&[cell])) else {
-                break;
-            };
-            index += skipped;
-            if cells[index] != TERMINAL {
-                return Err(self.0.unknown_cell(index, "`.`, `*` and `C`"));
-            }
-            terminals[found % 2] = index;
-            found += 1;
-            index += 1;
         }
-        match found {
-            2 => Ok(terminals.map(|index| self.0.size().pos(index))),
-            _ => Err(Error(Fault::Terminals(found))),
+
+        let [first, second, extra] = indices;
+        if found != 2 {
+            return Err(Error(Fault::Terminals {
+                found,
+                at: (found > 2).then(|| grid.pos(extra)),
+            }));
         }
+        Ok([grid.pos(first), grid.pos(second)])
     }
 }

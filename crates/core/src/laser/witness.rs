@@ -1,11 +1,20 @@
 //! The mirrors that show why a Laser answer is right.
+//!
+//! The search runs from the second terminal, and notes the layer that first lights each cell. The
+//! beam is then traced from the first: from a cell of layer `k`, it goes straight to one of layer
+//! `k - 1`. A cell in line with one of layer `k` is of layer `k - 1` to `k + 1`, so it is enough to
+//! note each layer modulo 4.
 
-use alloc::collections::VecDeque;
-use alloc::vec;
 use alloc::vec::Vec;
+use core::iter::successors;
 
 use super::Laser;
-use crate::Pos;
+use super::solve::{Recorder, Search, footprint};
+use crate::geometry::Step;
+use crate::grid::GridView;
+use crate::memory::recycle;
+use crate::tile::{self, Bits, Tile, Tiling};
+use crate::{Pos, Scratch};
 
 /// A mirror on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,7 +27,7 @@ pub struct Mirror {
 }
 
 /// One best way to connect the terminals, from [`Laser::witness`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct LaserWitness {
     /// The mirrors, in the order that the beam meets them. Their number is the answer.
@@ -27,7 +36,20 @@ pub struct LaserWitness {
     pub beam: Vec<Pos>,
 }
 
-impl Laser {
+/// The cells of one tile, by the layer that first lights them.
+type Layers = [Bits; 4];
+
+impl Recorder for &mut [Layers] {
+    const NEEDS_EVERY_CELL: bool = true;
+
+    #[inline(always)]
+    fn record<T: Tile>(&mut self, tile: usize, layer: u32, lit: T) {
+        let cells = &mut self[tile][layer as usize % 4];
+        *cells = (T::load(cells) | lit).bits();
+    }
+}
+
+impl<C: AsRef<[u8]>> Laser<C> {
     /// Places as few mirrors as will connect the terminals, or gives `None` if none will.
     ///
     /// # Complexity
@@ -45,56 +67,61 @@ impl Laser {
     /// # Ok::<(), gridwright_core::Error>(())
     /// ```
     pub fn witness(&self) -> Option<LaserWitness> {
-        let ([start, goal], size) = (self.terminals, self.grid.size());
-        let (onward, mut axis) = self.runs_from_goal()?;
-        let (mut mirrors, mut beam) = (Vec::new(), vec![start]);
-        let mut at = start;
-        while at != goal {
-            let sign = onward[size.index(at)][axis];
-            at = at.moved(step(axis, sign));
-            beam.push(at);
-            let ways = onward[size.index(at)];
-            if ways[axis] == SOURCE && at != goal {
-                axis = 1 - axis;
-                mirrors.push(Mirror { at, kind: if ways[axis] == sign { '\\' } else { '/' } });
-            }
-        }
-        Some(LaserWitness { mirrors, beam })
+        let mut witness = LaserWitness::default();
+        trace(self.grid.as_view(), self.terminals, &mut Scratch::new(), &mut witness)?;
+        Some(witness)
     }
 
-    /// Lights whole runs from the second terminal, breadth first, until one holds the first.
+    /// Puts the [`witness`](Self::witness) in one that is used again, and returns the answer. If
+    /// the terminals cannot be connected, it is left empty.
     ///
-    /// Returns that run's axis, and for each cell and axis the way back to the run's source.
-    fn runs_from_goal(&self) -> Option<(Vec<[i8; 2]>, usize)> {
-        let ([start, goal], size) = (self.terminals, self.grid.size());
-        let mut onward = vec![[DARK; 2]; size.cells() as usize];
-        let mut queue = VecDeque::from([(goal, 0), (goal, 1)]);
-        while let Some((source, axis)) = queue.pop_front() {
-            if onward[size.index(source)][axis] != DARK {
-                continue;
-            }
-            onward[size.index(source)][axis] = SOURCE;
-            for sign in [1, -1] {
-                let mut at = source.moved(step(axis, sign));
-                while self.grid.is_open(at) {
-                    onward[size.index(at)][axis] = -sign;
-                    if at == start {
-                        return Some((onward, axis));
-                    }
-                    queue.push_back((at, 1 - axis));
-                    at = at.moved(step(axis, sign));
-                }
-            }
-        }
-        None
+    /// After one call, it allocates nothing for any map with no more rows and columns.
+    pub fn witness_into(&self, scratch: &mut Scratch, witness: &mut LaserWitness) -> Option<u32> {
+        recycle(&mut witness.mirrors, self.size().cells());
+        recycle(&mut witness.beam, self.size().cells());
+        trace(self.grid.as_view(), self.terminals, scratch, witness)
     }
 }
 
-/// A cell that no beam has crossed along some axis.
-const DARK: i8 = i8::MAX;
-/// The cell from which a run was lit.
-const SOURCE: i8 = 0;
+/// Fills `witness`, which is empty.
+fn trace(
+    grid: GridView<'_>,
+    [start, goal]: [Pos; 2],
+    scratch: &mut Scratch,
+    witness: &mut LaserWitness,
+) -> Option<u32> {
+    let tiling = Tiling::new(grid.size());
+    let mut arena = scratch.arena(footprint(grid.size()).and::<Layers>(tiling.len as u64));
+    let layers: &mut [Layers] = arena.take(tiling.len);
+    layers.fill([Bits::EMPTY; 4]);
+    let mirrors = tile::run(Search::new(grid, [goal, start], &mut arena, &mut *layers))?;
 
-fn step(axis: usize, sign: i8) -> (i32, i32) {
-    if axis == 0 { (0, sign.into()) } else { (sign.into(), 0) }
+    let mut at = start;
+    let mut heading: Option<Step> = None;
+    witness.beam.push(start);
+    for layer in (0..=mirrors).rev() {
+        let is_nearer = |pos: Pos| match layer {
+            0 => pos == goal,
+            _ => layers[tiling.index(pos)][(layer as usize - 1) % 4].has(pos),
+        };
+        let ray =
+            move |step: Step| successors(Some(at.moved(step)), move |pos| Some(pos.moved(step)));
+        let (step, skipped) = heading
+            .map_or(&Step::ALL[..], Step::turns)
+            .iter()
+            .find_map(|&step| {
+                Some((step, ray(step).take_while(|&pos| grid.is_open(pos)).position(is_nearer)?))
+            })
+            .expect("a lit cell is in line with the cell that lit it");
+
+        if let Some(heading) = heading {
+            let kind =
+                if heading.down + heading.right == step.down + step.right { '\\' } else { '/' };
+            witness.mirrors.push(Mirror { at, kind });
+        }
+        witness.beam.extend(ray(step).take(skipped + 1));
+        at = witness.beam[witness.beam.len() - 1];
+        heading = Some(step);
+    }
+    Some(mirrors)
 }

@@ -8,15 +8,14 @@
 //! branch that depends on the barn. When few do there is nothing to overlap, and plain branches,
 //! which let the processor run ahead, are faster.
 
-use alloc::vec::Vec;
-
-use super::Lights;
-use crate::puzzle::take;
+use super::Barn;
+use super::reach::LightsReach;
+use crate::memory::{Arena, Footprint};
 use crate::tile::{Kernel, Level, Tile};
-use crate::{Pos, Switch};
+use crate::{Pos, Size, Switch};
 
-const LIT: u8 = 1;
-const NEAR: u8 = 2;
+pub(super) const LIT: u8 = 1;
+pub(super) const NEAR: u8 = 2;
 
 /// With this many rooms waiting, the branch-free loops win.
 const CROWD: usize = 2;
@@ -24,9 +23,9 @@ const CROWD: usize = 2;
 /// A way to find the switches of a room.
 pub(super) trait Wiring<'a> {
     /// Takes the memory that it needs.
-    fn new(lights: &Lights, buffers: &'a mut [Vec<u32>; 3]) -> Self;
+    fn new(extent: Extent, arena: &mut Arena<'a>) -> Self;
 
-    /// Comes before the rest. `number` gives the number of a room.
+    /// Files each switch under its room, and must be called first. `number` gives the number of a room.
     fn connect(&mut self, switches: &[Switch], number: impl Fn(Pos) -> u32);
 
     /// The rooms that the switches of `room` light.
@@ -36,16 +35,39 @@ pub(super) trait Wiring<'a> {
     fn explore_crowd(&mut self, flood: &mut Flood<'_>);
 }
 
-#[derive(Default)]
-pub(crate) struct Memory {
-    states: Vec<u8>,
-    rooms: Vec<u32>,
-    wiring: [Vec<u32>; 3],
+/// The two numbers that decide how much memory a barn takes.
+#[derive(Clone, Copy)]
+pub(super) struct Extent {
+    /// Rooms are numbered with a dark row above and below, and a dark column between rows.
+    pub(super) rooms: u64,
+    pub(super) switches: u64,
 }
 
-/// Rooms are numbered with a dark row above and below, and a dark column between rows.
-pub(super) fn numbered_rooms(lights: &Lights) -> usize {
-    (lights.size.rows as usize + 2) * (lights.size.cols as usize + 1)
+impl Extent {
+    #[inline(always)]
+    pub(super) const fn new(size: Size, switches: usize) -> Self {
+        Self {
+            rooms: (size.rows as u64 + 2).saturating_mul(size.cols as u64 + 1),
+            switches: switches as u64,
+        }
+    }
+
+    /// No more rooms than this have a switch, or are lit by one.
+    #[inline(always)]
+    pub(super) const fn wired_rooms(self) -> u64 {
+        if self.rooms < self.switches { self.rooms } else { self.switches }
+    }
+
+    /// `wiring`, and what the flood itself takes.
+    #[inline(always)]
+    pub(super) const fn with_flood(self, wiring: Footprint) -> Footprint {
+        wiring.and::<u32>(self.wired_rooms().saturating_add(2)).and::<u8>(self.rooms)
+    }
+}
+
+#[inline(always)]
+pub(super) fn room_number(size: Size, room: Pos) -> usize {
+    (room.row as usize + 1) * (size.cols as usize + 1) + room.col as usize
 }
 
 pub(super) struct Flood<'a> {
@@ -97,39 +119,43 @@ impl Flood<'_> {
     }
 }
 
-pub(super) struct Search<'a, W> {
-    lights: &'a Lights,
+pub(super) struct Search<'b, 'a, W> {
+    barn: Barn<'b>,
     flood: Flood<'a>,
     wiring: W,
 }
 
-impl<'a, W: Wiring<'a>> Search<'a, W> {
-    #[inline]
-    pub(super) fn new(lights: &'a Lights, memory: &'a mut Memory) -> Self {
+impl<'b, 'a, W: Wiring<'a>> Search<'b, 'a, W> {
+    #[inline(always)]
+    pub(super) fn new(barn: Barn<'b>, mut arena: Arena<'a>) -> Self {
+        let extent = Extent::new(barn.size, barn.switches.len());
+        let wiring = W::new(extent, &mut arena);
         let flood = Flood {
-            stride: lights.size.cols as usize + 1,
-            states: take(&mut memory.states, numbered_rooms(lights)),
-            rooms: take(&mut memory.rooms, numbered_rooms(lights).min(lights.switches.len()) + 2),
+            stride: barn.size.cols as usize + 1,
+            rooms: arena.take(extent.wired_rooms() as usize + 2),
+            states: arena.take(extent.rooms as usize),
             head: 0,
             tail: 0,
         };
-        Self { lights, flood, wiring: W::new(lights, &mut memory.wiring) }
+        Self { barn, flood, wiring }
     }
 }
 
-impl<'a, W: Wiring<'a>> Kernel for Search<'a, W> {
-    type Output = u32;
+impl<'a, W: Wiring<'a>> Kernel for Search<'_, 'a, W> {
+    type Output = LightsReach<'a>;
 
     // With AVX-512 the compiler gathers and scatters, which is slower than plain loads and stores.
     const BEST: Level = Level::Avx2;
 
     #[inline(always)]
-    fn run<T: Tile>(self) -> u32 {
+    fn run<T: Tile>(self) -> Self::Output {
         // Local copies can live in registers.
-        let (lights, mut flood, mut wiring) = (self.lights, Flood { ..self.flood }, self.wiring);
+        let barn = self.barn;
+        let mut flood = Flood { ..self.flood };
+        let mut wiring = self.wiring;
         let stride = flood.stride as u64;
         // One multiplication takes both fields as they lie in memory, and gives row × stride + col.
-        wiring.connect(&lights.switches, |room: Pos| {
+        wiring.connect(barn.switches, |room: Pos| {
             let fields = u64::from(room.col) << 32 | u64::from(room.row);
             ((fields.wrapping_mul(stride << 32 | 1) >> 32) + stride) as u32
         });
@@ -138,7 +164,7 @@ impl<'a, W: Wiring<'a>> Kernel for Search<'a, W> {
         flood.mark::<false, 1>([flood.stride], NEAR);
 
         // Stop early if the whole barn is known to be lit.
-        let rooms = lights.size.cells() as usize;
+        let rooms = barn.size.cells() as usize;
         let mut lit_at_least = flood.mark::<false, 1>([flood.stride], LIT);
         while flood.waiting() > 0 && lit_at_least < rooms {
             if flood.waiting() < CROWD {
@@ -149,6 +175,7 @@ impl<'a, W: Wiring<'a>> Kernel for Search<'a, W> {
                 wiring.explore_crowd(&mut flood);
             }
         }
-        flood.states[1..].iter().map(|&state| u32::from(state & LIT)).sum()
+        let lit = flood.states[1..].iter().map(|&state| u32::from(state & LIT)).sum();
+        LightsReach { size: barn.size, lit, states: flood.states }
     }
 }

@@ -3,12 +3,10 @@
 //! A link is the room that a switch lights, and the number of the next link. For a barn of the
 //! judge's size both fit in one word, which keeps the lists in the nearest caches.
 
-use alloc::vec::Vec;
 use core::mem;
 
-use super::Lights;
-use super::flood::{Flood, Wiring, numbered_rooms};
-use crate::puzzle::take;
+use super::flood::{Extent, Flood, Wiring};
+use crate::memory::{Arena, Footprint};
 use crate::{Pos, Switch};
 
 /// With this many rooms to a switch, it is faster to clear only the lists that can be read.
@@ -25,12 +23,24 @@ pub(super) struct Linked<'a, const WORDS: usize> {
 impl<const WORDS: usize> Linked<'_, WORDS> {
     /// It lights room 0 and leads to itself.
     const END: [u32; WORDS] = [0; WORDS];
-    const MOST_ROOMS: usize = if WORDS == 1 { u16::MAX as usize } else { usize::MAX };
+    const MAX_ROOMS: u64 = if WORDS == 1 { u16::MAX as u64 } else { u64::MAX };
     /// Past a million, sorting is faster.
-    const MOST_SWITCHES: usize = if WORDS == 1 { u16::MAX as usize } else { 1 << 20 };
+    const MAX_SWITCHES: u64 = if WORDS == 1 { u16::MAX as u64 } else { 1 << 20 };
 
-    pub(super) fn suits(lights: &Lights) -> bool {
-        numbered_rooms(lights) <= Self::MOST_ROOMS && lights.switches.len() <= Self::MOST_SWITCHES
+    pub(super) const fn suits(extent: Extent) -> bool {
+        extent.rooms <= Self::MAX_ROOMS && extent.switches <= Self::MAX_SWITCHES
+    }
+
+    /// The most that [`Wiring::new`] takes for a barn that it suits, and that is within `extent`.
+    #[inline(always)]
+    pub(super) const fn footprint(mut extent: Extent) -> Footprint {
+        if extent.switches > Self::MAX_SWITCHES {
+            extent.switches = Self::MAX_SWITCHES;
+        }
+        Footprint::EMPTY
+            .and::<[u32; WORDS]>(extent.rooms)
+            .and::<[u32; WORDS]>(extent.switches + 1)
+            .and::<[u32; WORDS]>(extent.wired_rooms() + 4)
     }
 
     #[inline(always)]
@@ -50,14 +60,12 @@ impl<const WORDS: usize> Linked<'_, WORDS> {
 }
 
 impl<'a, const WORDS: usize> Wiring<'a> for Linked<'a, WORDS> {
-    #[inline]
-    fn new(lights: &Lights, [firsts, links, open]: &'a mut [Vec<u32>; 3]) -> Self {
-        let rooms = numbered_rooms(lights).min(Self::MOST_ROOMS);
-        let switches = lights.switches.len().min(Self::MOST_SWITCHES);
+    #[inline(always)]
+    fn new(extent: Extent, arena: &mut Arena<'a>) -> Self {
         Self {
-            firsts: take(firsts, WORDS * rooms).as_chunks_mut().0,
-            links: take(links, WORDS * (switches + 1)).as_chunks_mut().0,
-            open: take(open, WORDS * (rooms.min(switches) + 4)).as_chunks_mut().0,
+            firsts: arena.take(extent.rooms as usize),
+            links: arena.take(extent.switches as usize + 1),
+            open: arena.take(extent.wired_rooms() as usize + 4),
         }
     }
 

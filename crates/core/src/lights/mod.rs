@@ -2,6 +2,7 @@
 
 mod flood;
 mod linked;
+mod reach;
 mod sorted;
 #[cfg(test)]
 mod tests;
@@ -9,19 +10,22 @@ mod witness;
 
 use alloc::vec::Vec;
 
-pub(crate) use flood::Memory;
-use flood::Search;
+use flood::{Extent, Search};
 use linked::Linked;
+pub use reach::LightsReach;
 use sorted::Sorted;
 pub use witness::LightsWitness;
 
 use crate::error::{Error, Fault};
-use crate::puzzle::sealed::Sealed;
+use crate::memory::{Arena, Footprint};
 use crate::tile::{self, Kernel, Level, Tile};
-use crate::{Pos, Puzzle, Scratch, Size};
+use crate::{Pos, Scratch, Size};
+
+const START: Pos = Pos::new(0, 0);
 
 /// A switch in one room that lights another, or the same one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Switch {
     /// The room that the switch is in.
     pub from: Pos,
@@ -38,7 +42,7 @@ pub struct Switch {
 /// # Examples
 ///
 /// ```
-/// use gridwright_core::{Lights, Pos, Puzzle, Size, Switch};
+/// use gridwright_core::{Lights, Pos, Size, Switch};
 ///
 /// let [near, next, far] = [0, 1, 3].map(|col| Pos { row: 0, col });
 /// let switches = vec![Switch { from: near, to: next }, Switch { from: next, to: far }];
@@ -46,9 +50,16 @@ pub struct Switch {
 /// # Ok::<(), gridwright_core::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Lights {
+pub struct Lights<S = Vec<Switch>> {
     size: Size,
-    switches: Vec<Switch>,
+    switches: S,
+}
+
+/// What the searches see of a barn, whoever owns its switches.
+#[derive(Clone, Copy)]
+struct Barn<'a> {
+    size: Size,
+    switches: &'a [Switch],
 }
 
 impl Lights {
@@ -60,84 +71,177 @@ impl Lights {
     /// barn, or there are `u32::MAX` switches or more.
     #[inline]
     pub fn new(size: Size, switches: Vec<Switch>) -> Result<Self, Error> {
-        size.check()?;
-        if switches.len() >= u32::MAX as usize {
-            return Err(Error(Fault::SwitchCount(switches.len())));
-        }
-        match tile::run(FirstStray { size, switches: &switches }) {
-            None => Ok(Self { size, switches }),
-            Some((switch, room)) => Err(Error(Fault::Room { switch, room, size })),
-        }
+        Barn { size, switches: &switches }.check()?;
+        Ok(Self { size, switches })
     }
 
-    /// The switches, in the order given.
-    pub fn switches(&self) -> &[Switch] {
-        &self.switches
+    /// The bytes that [`solve_in`](Self::solve_in) needs for any barn with no more rows and columns
+    /// than `size`, and no more than this many `switches`.
+    pub const fn memory_for(size: Size, switches: usize) -> usize {
+        footprint(Extent::new(size, switches)).bytes()
     }
 
     /// Gives the buffer back, to be used again.
     pub fn into_switches(self) -> Vec<Switch> {
         self.switches
     }
+
+    /// Adds `switch` after the others, in amortised constant time.
+    ///
+    /// # Errors
+    ///
+    /// As for [`new`](Self::new). Nothing changes then.
+    pub fn add_switch(&mut self, switch: Switch) -> Result<(), Error> {
+        check_count(self.switches.len() + 1)?;
+        check_rooms(self.size, self.switches.len(), switch)?;
+        self.switches.push(switch);
+        Ok(())
+    }
+
+    /// Puts `switch` at `index`, in constant time, and returns the one that was there.
+    ///
+    /// # Errors
+    ///
+    /// If there is none, or `switch` names a room outside the barn. Nothing changes then.
+    pub fn set_switch(&mut self, index: usize, switch: Switch) -> Result<Switch, Error> {
+        self.check_index(index)?;
+        check_rooms(self.size, index, switch)?;
+        Ok(core::mem::replace(&mut self.switches[index], switch))
+    }
+
+    /// Removes and returns the switch at `index`, in constant time. The last takes its place.
+    ///
+    /// # Errors
+    ///
+    /// If there is none.
+    pub fn remove_switch(&mut self, index: usize) -> Result<Switch, Error> {
+        self.check_index(index)?;
+        Ok(self.switches.swap_remove(index))
+    }
+
+    fn check_index(&self, index: usize) -> Result<(), Error> {
+        let count = self.switches.len();
+        if index < count { Ok(()) } else { Err(Error(Fault::NoSwitch { index, count })) }
+    }
 }
 
-impl Sealed for Lights {}
+impl<'a> Lights<&'a [Switch]> {
+    /// As [`new`](Lights::new), but it borrows the switches.
+    ///
+    /// # Errors
+    ///
+    /// The same.
+    #[inline]
+    pub fn view(size: Size, switches: &'a [Switch]) -> Result<Self, Error> {
+        Barn { size, switches }.check()?;
+        Ok(Self { size, switches })
+    }
+}
 
-impl Puzzle for Lights {
-    type Answer = u32;
+impl<S: AsRef<[Switch]>> Lights<S> {
+    /// The switches, in the order given.
+    pub fn switches(&self) -> &[Switch] {
+        self.switches.as_ref()
+    }
 
-    fn size(&self) -> Size {
+    /// The height and width of the barn.
+    pub fn size(&self) -> Size {
         self.size
     }
 
-    fn reserve(&self, scratch: &mut Scratch) {
-        // A smaller barn may get other wiring than this one.
-        Search::<Linked<'_, 1>>::new(self, &mut scratch.lights);
-        if !Linked::<1>::suits(self) {
-            Search::<Linked<'_, 2>>::new(self, &mut scratch.lights);
-            Search::<Sorted<'_>>::new(self, &mut scratch.lights);
-        }
+    /// The rooms that the walker gets to and those that end up lit, in the time of a solve.
+    pub fn reach<'s>(&self, scratch: &'s mut Scratch) -> LightsReach<'s> {
+        self.barn().flood(scratch.arena(self.footprint()))
     }
 
-    fn solve_with(&self, scratch: &mut Scratch) -> u32 {
-        if Linked::<1>::suits(self) {
-            tile::run(Search::<Linked<'_, 1>>::new(self, &mut scratch.lights))
-        } else if Linked::<2>::suits(self) {
-            tile::run(Search::<Linked<'_, 2>>::new(self, &mut scratch.lights))
+    #[inline]
+    fn barn(&self) -> Barn<'_> {
+        Barn { size: self.size, switches: self.switches() }
+    }
+
+    #[inline]
+    fn footprint(&self) -> Footprint {
+        footprint(Extent::new(self.size, self.switches().len()))
+    }
+
+    fn reach_footprint(&self) -> Footprint {
+        self.footprint()
+    }
+
+    #[inline]
+    fn search(&self, arena: Arena<'_>) -> u32 {
+        self.barn().flood(arena).lit
+    }
+}
+
+crate::puzzle::solving!(Lights<Switch> -> u32);
+
+/// It covers smaller barns too, which may get other wiring.
+#[inline(always)]
+const fn footprint(extent: Extent) -> Footprint {
+    extent.with_flood(if Linked::<1>::suits(extent) {
+        Linked::<1>::footprint(extent)
+    } else {
+        Linked::<2>::footprint(extent).max(Sorted::footprint(extent))
+    })
+}
+
+impl Barn<'_> {
+    #[inline]
+    fn check(self) -> Result<(), Error> {
+        self.size.check()?;
+        check_count(self.switches.len())?;
+        let checked = tile::run(SoundPrefix(self));
+        let mut rest = self.switches.iter().enumerate().skip(checked);
+        rest.try_for_each(|(index, &switch)| check_rooms(self.size, index, switch))
+    }
+
+    fn flood(self, arena: Arena<'_>) -> LightsReach<'_> {
+        let extent = Extent::new(self.size, self.switches.len());
+        if Linked::<1>::suits(extent) {
+            tile::run(Search::<Linked<'_, 1>>::new(self, arena))
+        } else if Linked::<2>::suits(extent) {
+            tile::run(Search::<Linked<'_, 2>>::new(self, arena))
         } else {
-            tile::run(Search::<Sorted<'_>>::new(self, &mut scratch.lights))
+            tile::run(Search::<Sorted<'_>>::new(self, arena))
         }
     }
 }
 
-/// Finds the first switch that names a room outside the barn, and that room.
-struct FirstStray<'a> {
-    size: Size,
-    switches: &'a [Switch],
+#[inline]
+fn check_count(count: usize) -> Result<(), Error> {
+    if count < u32::MAX as usize { Ok(()) } else { Err(Error(Fault::SwitchCount(count))) }
 }
 
-impl Kernel for FirstStray<'_> {
-    type Output = Option<(usize, Pos)>;
+#[inline]
+fn check_rooms(size: Size, index: usize, switch: Switch) -> Result<(), Error> {
+    match [switch.from, switch.to].into_iter().find(|&room| !size.contains(room)) {
+        Some(room) => Err(Error(Fault::Room { switch: index, room, size })),
+        None => Ok(()),
+    }
+}
+
+/// How many switches, from the first, are known to name only rooms of the barn.
+struct SoundPrefix<'a>(Barn<'a>);
+
+impl Kernel for SoundPrefix<'_> {
+    type Output = usize;
 
     const BEST: Level = Level::Avx2;
 
     #[inline(always)]
     fn run<T: Tile>(self) -> Self::Output {
         // The greatest of each field, kept for four switches side by side so that it vectorises.
-        let (groups, rest) = self.switches.as_chunks::<4>();
-        let mut most = [[0; 4]; 4];
+        let (groups, _) = self.0.switches.as_chunks::<4>();
+        let mut greatest = [[0; 4]; 4];
         for group in groups {
-            for (most, Switch { from, to }) in most.iter_mut().zip(group) {
+            for (greatest, Switch { from, to }) in greatest.iter_mut().zip(group) {
                 let fields = [from.row, from.col, to.row, to.col];
-                *most = core::array::from_fn(|k| fields[k].max(most[k]));
+                *greatest = core::array::from_fn(|k| fields[k].max(greatest[k]));
             }
         }
-        let Size { rows, cols } = self.size;
-        let fit = most.iter().all(|&[a, b, c, d]| a.max(c) < rows && b.max(d) < cols);
-        let checked = if fit { self.switches.len() - rest.len() } else { 0 };
-        self.switches.iter().enumerate().skip(checked).find_map(|(index, switch)| {
-            let room = [switch.from, switch.to].into_iter().find(|&room| !self.size.contains(room));
-            Some((index, room?))
-        })
+        let Size { rows, cols } = self.0.size;
+        let fit = greatest.iter().all(|&[a, b, c, d]| a.max(c) < rows && b.max(d) < cols);
+        if fit { 4 * groups.len() } else { 0 }
     }
 }

@@ -1,13 +1,10 @@
-//! The switches sorted by their rooms, for barns that outgrow the caches.
+//! The switches sorted by their rooms (CSR), for barns that outgrow the caches.
 //!
 //! There, each step along a list would wait for memory. Sorting takes a second pass, but its reads
 //! do not wait for each other, and it puts the switches of neighbouring rooms side by side.
 
-use alloc::vec::Vec;
-
-use super::Lights;
-use super::flood::{Flood, Wiring, numbered_rooms};
-use crate::puzzle::take;
+use super::flood::{Extent, Flood, Wiring};
+use crate::memory::{Arena, Footprint};
 use crate::{Pos, Switch};
 
 /// The rooms that are entered together.
@@ -20,12 +17,19 @@ pub(super) struct Sorted<'a> {
     targets: &'a mut [u32],
 }
 
+impl Sorted<'_> {
+    /// What [`Wiring::new`] takes.
+    pub(super) const fn footprint(extent: Extent) -> Footprint {
+        Footprint::EMPTY.and::<u32>(extent.rooms).and::<u32>(extent.switches.saturating_add(4))
+    }
+}
+
 impl<'a> Wiring<'a> for Sorted<'a> {
-    #[inline]
-    fn new(lights: &Lights, [starts, targets, _]: &'a mut [Vec<u32>; 3]) -> Self {
+    #[inline(always)]
+    fn new(extent: Extent, arena: &mut Arena<'a>) -> Self {
         Self {
-            starts: take(starts, numbered_rooms(lights)),
-            targets: take(targets, lights.switches.len() + 4),
+            starts: arena.take(extent.rooms as usize),
+            targets: arena.take(extent.switches as usize + 4),
         }
     }
 
@@ -70,7 +74,8 @@ impl<'a> Wiring<'a> for Sorted<'a> {
             *span = (self.starts[room], self.starts[room + 1]);
         }
         for &(start, end) in &*spans {
-            let (mut start, end) = (start as usize, end as usize);
+            let mut start = start as usize;
+            let end = end as usize;
             loop {
                 let four = &self.targets[start..][..4];
                 let wanted = |k: usize| usize::from(start + k < end).wrapping_neg();

@@ -1,16 +1,20 @@
 //! The switches that show why a Lights answer is right.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
-use super::{Lights, Switch};
-use crate::Pos;
+use super::flood::{LIT, NEAR};
+use super::{Barn, Lights, START, Switch};
+use crate::memory::{Footprint, recycle};
+use crate::{Pos, Scratch};
+
+/// The end of a room's list of switches. No barn has so many.
+const END: u32 = u32::MAX;
 
 /// What the walker presses and where she gets to, from [`Lights::witness`].
 ///
 /// The rooms in `walked` and `out_of_reach` are lit, and their number is the answer. All other
 /// rooms are dark.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct LightsWitness {
     /// One switch for each room that gets lit, in an order in which each can be pressed.
@@ -21,12 +25,12 @@ pub struct LightsWitness {
     pub out_of_reach: Vec<Pos>,
 }
 
-impl Lights {
+impl<S: AsRef<[Switch]>> Lights<S> {
     /// Solves the puzzle one room at a time, and records how.
     ///
     /// # Complexity
     ///
-    /// O(rooms + switches × log switches) time, and O(rooms + switches) memory. It allocates.
+    /// O(rooms + switches) time and memory. It allocates.
     ///
     /// # Examples
     ///
@@ -39,31 +43,68 @@ impl Lights {
     /// # Ok::<(), gridwright_core::Error>(())
     /// ```
     pub fn witness(&self) -> LightsWitness {
-        let size = self.size;
-        let mut by_room = self.switches.clone();
-        by_room.sort_by_key(|switch| switch.from);
-        let mut lit = vec![false; size.cells() as usize];
-        let mut near = lit.clone();
-        (lit[0], near[0]) = (true, true);
-
-        let (mut switches, mut walked, mut head) = (Vec::new(), vec![Pos { row: 0, col: 0 }], 0);
-        while let Some(&room) = walked.get(head) {
-            head += 1;
-            let first = by_room.partition_point(|switch| switch.from < room);
-            for &switch in by_room[first..].iter().take_while(|switch| switch.from == room) {
-                if !core::mem::replace(&mut lit[size.index(switch.to)], true) {
-                    switches.push(switch);
-                    walked.extend(near[size.index(switch.to)].then_some(switch.to));
-                }
-            }
-            for next in size.neighbours(room) {
-                if !core::mem::replace(&mut near[size.index(next)], true) && lit[size.index(next)] {
-                    walked.push(next);
-                }
-            }
-        }
-        let targets = switches.iter().map(|switch| switch.to);
-        let out_of_reach = targets.filter(|&room| !near[size.index(room)]).collect();
-        LightsWitness { switches, walked, out_of_reach }
+        let mut witness = LightsWitness::default();
+        walk(self.barn(), &mut Scratch::new(), &mut witness);
+        witness
     }
+
+    /// Puts the [`witness`](Self::witness) in one that is used again, and returns the answer.
+    ///
+    /// After one call, it allocates nothing for any barn with no more rows, columns and switches.
+    pub fn witness_into(&self, scratch: &mut Scratch, witness: &mut LightsWitness) -> u32 {
+        let max_lit = self.size.cells().min(self.switches().len() as u64 + 1);
+        recycle(&mut witness.switches, max_lit);
+        recycle(&mut witness.walked, max_lit);
+        recycle(&mut witness.out_of_reach, max_lit);
+        walk(self.barn(), scratch, witness);
+        witness.switches.len() as u32 + 1
+    }
+}
+
+/// Fills `witness`, which is empty.
+fn walk(Barn { size, switches }: Barn<'_>, scratch: &mut Scratch, witness: &mut LightsWitness) {
+    let rooms = size.cells();
+    let mut arena =
+        scratch.arena(Footprint::EMPTY.and::<u32>(rooms + switches.len() as u64).and::<u8>(rooms));
+    let firsts: &mut [u32] = arena.take(rooms as usize);
+    let nexts: &mut [u32] = arena.take(switches.len());
+    let states: &mut [u8] = arena.take(rooms as usize);
+
+    // Link each room's switches, in the order given.
+    firsts.fill(END);
+    for (number, switch) in switches.iter().enumerate().rev() {
+        nexts[number] = core::mem::replace(&mut firsts[size.index(switch.from)], number as u32);
+    }
+
+    // Gives a room a mark, queues it if that completes its pair, and says whether it was new.
+    states.fill(0);
+    let mut mark = |room: Pos, mark: u8, walked: &mut Vec<Pos>| {
+        let state = &mut states[size.index(room)];
+        let is_new = *state & mark == 0;
+        *state |= mark;
+        if is_new && *state == LIT | NEAR {
+            walked.push(room);
+        }
+        is_new
+    };
+    mark(START, LIT | NEAR, &mut witness.walked);
+
+    let mut head = 0;
+    while let Some(&room) = witness.walked.get(head) {
+        head += 1;
+        let mut number = firsts[size.index(room)];
+        while number != END {
+            let switch = switches[number as usize];
+            if mark(switch.to, LIT, &mut witness.walked) {
+                witness.switches.push(switch);
+            }
+            number = nexts[number as usize];
+        }
+        for next in size.neighbours(room) {
+            mark(next, NEAR, &mut witness.walked);
+        }
+    }
+
+    let lit = witness.switches.iter().map(|switch| switch.to);
+    witness.out_of_reach.extend(lit.filter(|&room| states[size.index(room)] & NEAR == 0));
 }

@@ -44,9 +44,11 @@ struct Avx2(__m256i);
 /// For each move from 15 columns left to 15 right, the byte shuffle that makes it, once an odd
 /// move has swapped the halves.
 const SIDEWAYS: [__m256i; 31] = {
-    let (mut controls, mut k) = ([[0x80; 32]; 31], 0);
+    let mut controls = [[0x80; 32]; 31];
+    let mut k = 0;
     while k < 31 * 32 {
-        let (columns, at) = (k as i32 / 32 - 15, k % 32);
+        let columns = k as i32 / 32 - 15;
+        let at = k % 32;
         let from = (at % 16 / 2 * 2 + at / 16) as i32 - columns;
         if 0 <= from && from < 16 {
             controls[k / 32][at] = (from / 2 * 2) as u8 + at as u8 % 2;
@@ -83,7 +85,8 @@ impl Avx2 {
             // A byte gathers eight rows of a column: an average shifts the next one in at the top.
             let mut strips = _mm256_setzero_si256();
             for row in 0..8 {
-                let (top, bottom) = (cells[row].as_ptr(), cells[row + 8].as_ptr());
+                let top = cells[row].as_ptr();
+                let bottom = cells[row + 8].as_ptr();
                 let bytes = _mm256_loadu2_m128i(bottom.cast(), top.cast());
                 strips = _mm256_avg_epu8(strips, test(bytes));
             }

@@ -1,10 +1,12 @@
 //! A tile at rest in memory, where single cells can be read and written.
 
+use bytemuck::{Pod, Zeroable};
+
 use super::SIDE;
 use crate::Pos;
 
 /// One lane for each column, in the order that the parent module describes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C, align(32))]
 pub(crate) struct Bits(pub(super) [u16; SIDE]);
 

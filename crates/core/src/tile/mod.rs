@@ -23,6 +23,8 @@ pub(crate) use bits::Bits;
 pub(crate) use portable::Portable;
 pub(crate) use tiling::Tiling;
 
+use crate::geometry::Step;
+
 /// The height and width of a tile.
 pub(crate) const SIDE: usize = 16;
 
@@ -78,7 +80,7 @@ pub(crate) trait Tile: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
 
     /// The cells that are `byte`.
     fn equal(cells: &Cells, byte: u8) -> Self;
-    /// The cells that are greater than `byte`. All bytes are ASCII.
+    /// The cells that are greater than `byte`. Here and above, a byte that is not ASCII may go either way.
     fn above(cells: &Cells, byte: u8) -> Self;
     /// Those of these cells, which are all letters, that have bit `cell % 32` set in `letters`.
     fn lettered(self, cells: &Cells, letters: u32) -> Self;
@@ -108,18 +110,19 @@ pub(crate) trait Tile: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     }
 
     #[inline(always)]
-    fn moved(self, (down, right): (i32, i32), times: i32) -> Self {
+    fn moved(self, Step { down, right }: Step, times: i32) -> Self {
         self.right(right * times).down(down * times)
     }
 
     /// Slides these cells by `step` after `step`, for as long as they land on `open` ones. For a
     /// step straight down, they must be open themselves.
     #[inline(always)]
-    fn slide(mut self, step: (i32, i32), mut open: Self) -> Self {
-        if step == (1, 0) {
+    fn slide(mut self, step: Step, mut open: Self) -> Self {
+        if step == Step::DOWN {
             return self | open.without(open.plus(self));
         }
-        // Each move is twice the last, and `open` narrows to the ends of open stretches that long.
+        // A Kogge-Stone fill: each move is twice the last, and `open` narrows to the ends of open
+        // stretches that long.
         self = self | self.moved(step, 1) & open;
         open = open & open.moved(step, 1);
         self = self | self.moved(step, 2) & open;
@@ -132,21 +135,25 @@ pub(crate) trait Tile: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     /// The vertical runs of `open` that hold any of these cells.
     #[inline(always)]
     fn fill_columns(self, open: Self) -> Self {
-        self.slide((1, 0), open) | self.slide((-1, 0), open)
+        self.slide(Step::DOWN, open) | self.slide(Step::UP, open)
     }
 
     /// The horizontal runs of `open` that hold any of these cells.
     #[inline(always)]
     fn fill_rows(self, open: Self) -> Self {
-        self.slide((0, 1), open) | self.slide((0, -1), open)
+        self.slide(Step::RIGHT, open) | self.slide(Step::LEFT, open)
     }
 
     /// Slides these cells along all four diagonals, where `open` has stairs to walk on.
     #[inline(always)]
     fn climb(self, open: Self) -> Self {
-        let (below, above) = (open & open.down(1), open & open.down(-1));
-        let (right, left) = (open & open.right(1), open & open.right(-1));
-        (self.slide((1, 1), below | right) | self.slide((1, -1), below | left))
-            | (self.slide((-1, 1), above | right) | self.slide((-1, -1), above | left))
+        let below = open & open.down(1);
+        let above = open & open.down(-1);
+        let right = open & open.right(1);
+        let left = open & open.right(-1);
+        (self.slide(Step::DOWN.and(Step::RIGHT), below | right)
+            | self.slide(Step::DOWN.and(Step::LEFT), below | left))
+            | (self.slide(Step::UP.and(Step::RIGHT), above | right)
+                | self.slide(Step::UP.and(Step::LEFT), above | left))
     }
 }

@@ -19,19 +19,22 @@ impl Portable {
         Self(from_fn(|k| op(self.0[k], other.0[k])))
     }
 
-    /// The cells for which `test`, given eight bytes, sets the top bit of the byte.
+    /// The cells for which `test`, given eight bytes, sets the top bit of the byte. It gets
+    /// them with that bit clear, so that nothing carries from a byte that is no cell.
     #[inline(always)]
     fn select(cells: &Cells, test: impl Fn(u64) -> u64) -> Self {
         const BYTES: u64 = 0x00FF * LOW;
         let mut blocks = [[0_u64; 2]; 2];
         for (row, bytes) in cells.iter().enumerate() {
             for (block, &bytes) in blocks[row / 8].iter_mut().zip(bytes.as_chunks().0) {
-                *block = *block >> 1 | test(u64::from_le_bytes(bytes)) & (0x8080 * LOW);
+                *block =
+                    *block >> 1 | test(u64::from_le_bytes(bytes) & (0x7F7F * LOW)) & (0x8080 * LOW);
             }
         }
         let [top, bottom] = blocks;
         Self(from_fn(|k| {
-            let (side, parity) = (k % 2, k / 2 * 8);
+            let side = k % 2;
+            let parity = k / 2 * 8;
             top[side] >> parity & BYTES | (bottom[side] >> parity & BYTES) << 8
         }))
     }
@@ -103,7 +106,8 @@ impl Tile for Portable {
 
     #[inline(always)]
     fn down(self, rows: i32) -> Self {
-        let (by, kept) = (rows.unsigned_abs(), u64::from(u16::MAX >> rows.abs()) * LOW);
+        let by = rows.unsigned_abs();
+        let kept = u64::from(u16::MAX >> rows.abs()) * LOW;
         Self(self.0.map(|word| if rows > 0 { (word & kept) << by } else { word >> by & kept }))
     }
 
@@ -118,7 +122,8 @@ impl Tile for Portable {
                 if by > 0 { lanes.checked_shl(by as u32) } else { lanes.checked_shr(-by as u32) };
             moved.unwrap_or(0)
         };
-        let (even, odd) = (half(0), half(1));
+        let even = half(0);
+        let odd = half(1);
         Self([even as u64, (even >> 64) as u64, odd as u64, (odd >> 64) as u64])
     }
 }

@@ -29,7 +29,8 @@ impl Kernel for Check<'_> {
         };
         let matching =
             |test: &dyn Fn(u8) -> bool| select(&|r, c| test(cells[r as usize][c as usize]));
-        let (open, seeds) = (T::above(cells, b'*'), T::above(cells, b'@'));
+        let open = T::above(cells, b'*');
+        let seeds = T::above(cells, b'@');
         assert_eq!(set(open), matching(&|cell| cell > b'*'));
         assert_eq!(set(T::equal(cells, b'$')), matching(&|cell| cell == b'$'));
         assert_eq!(set(open.without(seeds)), matching(&|cell| cell == b'.'));
@@ -37,7 +38,8 @@ impl Kernel for Check<'_> {
             matching(&|cell| cell.is_ascii_alphabetic() && letters >> (cell % 32) & 1 == 1);
         assert_eq!(set(seeds.lettered(cells, letters)), lettered);
 
-        let (all, lit) = (set(open), set(seeds));
+        let all = set(open);
+        let lit = set(seeds);
         let moved = |down, right| select(&|row, col| all.contains(&(row - down, col - right)));
         assert_eq!(set(open.down(15) | open.down(-15)), &moved(15, 0) | &moved(-15, 0));
         assert_eq!((set(open.right(15)), set(open.right(-15))), (moved(0, 15), moved(0, -15)));
@@ -53,7 +55,7 @@ impl Kernel for Check<'_> {
             })
         };
         for (down, right) in (0..9).map(|k| (k / 3 - 1, k % 3 - 1)).filter(|&step| step != (0, 0)) {
-            assert_eq!(set(seeds.slide((down, right), open)), slid(down, right));
+            assert_eq!(set(seeds.slide(Step { down, right }, open)), slid(down, right));
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::bits::{COLUMNS, ROWS};
 use super::{Cells, SIDE, Tile};
-use crate::grid::WALL;
-use crate::{Grid, Pos, Size};
+use crate::grid::{GridView, WALL};
+use crate::{Pos, Size};
 
 /// Tiles are numbered row by row. Each row of tiles ends with at least one column that is off the
 /// map, so the tiles at `index ± 1` can be taken for neighbours even where the numbering wraps.
@@ -21,6 +21,12 @@ impl Tiling {
     pub(crate) fn new(size: Size) -> Self {
         let stride = size.cols as usize / SIDE + 1;
         Self { size, stride, len: stride * (size.rows as usize).div_ceil(SIDE) }
+    }
+
+    /// The `len` for `size`, which need not be that of a valid map.
+    #[inline(always)]
+    pub(crate) const fn count(size: Size) -> u64 {
+        (size.cols as u64 / SIDE as u64 + 1) * (size.rows as u64).div_ceil(SIDE as u64)
     }
 
     /// The tile that holds `pos`.
@@ -69,19 +75,20 @@ impl Tiling {
     /// The one cell `pos`, in its tile.
     #[inline(always)]
     pub(crate) fn only<T: Tile>(pos: Pos) -> T {
-        let (row, col) = (pos.row as usize % SIDE, pos.col as usize % SIDE);
+        let row = pos.row as usize % SIDE;
+        let col = pos.col as usize % SIDE;
         (T::load(&ROWS[row + 1]) & T::load(&COLUMNS[col + 1]))
             .without(T::load(&ROWS[row]) | T::load(&COLUMNS[col]))
     }
 
-    /// The bytes of the tile at `origin`. Those off the map are other cells of the map, or walls.
+    /// The bytes of the tile at `origin`. Those off the map can be anything.
     #[inline(always)]
-    pub(crate) fn cells(grid: &Grid, origin: Pos) -> Cells {
-        let stride = grid.size().cols as usize;
-        let rest = &grid.cells()[grid.size().index(origin)..];
+    pub(crate) fn cells(grid: GridView<'_>, origin: Pos) -> Cells {
+        let stride = grid.stride();
+        let rest = &grid.bytes()[grid.offset(origin)..];
         let last = (grid.size().rows - 1 - origin.row).min(SIDE as u32 - 1) as usize * stride;
         let mut cells = [[WALL; SIDE]; SIDE];
-        if rest.len() >= (SIDE - 1) * stride + SIDE {
+        if rest.len() as u64 >= (SIDE as u64 - 1) * stride as u64 + SIDE as u64 {
             for (row, bytes) in cells.iter_mut().enumerate() {
                 bytes.copy_from_slice(&rest[row * stride..][..SIDE]);
             }

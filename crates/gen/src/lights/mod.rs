@@ -2,7 +2,7 @@
 
 mod barns;
 
-use gridwright_core::{Lights, Pos, Puzzle};
+use gridwright_core::{Lights, Pos};
 
 use crate::canvas::at;
 use crate::family::Catalogue;

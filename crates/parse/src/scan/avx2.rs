@@ -7,8 +7,7 @@
 use std::arch::x86_64::*;
 use std::mem::MaybeUninit;
 
-use super::{BEHIND, Scanner};
-use crate::token::SEPARATORS;
+use super::{BEHIND, BLANKS, BLOCK, Lines, Scanner};
 
 const PATTERNS: usize = 1 << 12;
 
@@ -23,7 +22,9 @@ static TABLE: Table = {
     let mut table = Table { shuffles: [[0x80; 16]; PATTERNS], counts: [0; PATTERNS] };
     let mut pattern = 0;
     while pattern < PATTERNS {
-        let (mut at, mut run, mut count) = (0, 0, 0);
+        let mut at = 0;
+        let mut run = 0;
+        let mut count = 0;
         while at < 12 && run < 5 {
             if pattern >> at & 1 == 1 {
                 run += 1;
@@ -40,7 +41,8 @@ static TABLE: Table = {
             at += 1;
         }
         if run == 5 {
-            (table.shuffles[pattern], count) = ([0x80; 16], 1);
+            table.shuffles[pattern] = [0x80; 16];
+            count = 1;
         }
         table.counts[pattern] = count as u8;
         pattern += 1;
@@ -48,64 +50,117 @@ static TABLE: Table = {
     table
 };
 
-/// Each separator, at the index of its low four bits, which all differ.
+/// Each blank, at the index of its low four bits, which all differ.
 static BY_NIBBLE: [u8; 16] = {
-    let (mut table, mut k) = ([0x80; 16], 0);
-    while k < SEPARATORS.len() {
-        table[SEPARATORS[k] as usize % 16] = SEPARATORS[k];
+    let mut table = [0x80; 16];
+    let mut k = 0;
+    while k < BLANKS.len() {
+        table[BLANKS[k] as usize % 16] = BLANKS[k];
         k += 1;
     }
     table
 };
 
-pub(super) fn scanner() -> Option<Scanner> {
-    if !(is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2")) {
-        return None;
+/// Proof that the processor has what [`scan`] needs.
+#[derive(Clone, Copy)]
+pub(super) struct Avx2(());
+
+impl Avx2 {
+    pub(super) fn detect() -> Option<Self> {
+        let found = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("popcnt");
+        found.then_some(Self(()))
     }
-    // SAFETY: the features that `scan` enables were just detected.
-    Some(|text, numbers| unsafe { scan(text, numbers) })
 }
 
-#[target_feature(enable = "avx2,bmi2")]
-fn scan(text: &[u8], numbers: &mut [MaybeUninit<u32>]) -> Option<usize> {
+// SAFETY: `scan` stores four lanes at `len` before it counts at most four of them.
+unsafe impl Scanner for Avx2 {
+    fn scan(
+        self,
+        text: &[u8],
+        numbers: &mut [MaybeUninit<u32>],
+        lines: &mut Lines,
+    ) -> Option<usize> {
+        // SAFETY: `self` exists only if the features that `scan` enables were detected.
+        unsafe { scan(text, numbers, lines) }
+    }
+}
+
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+fn scan(text: &[u8], numbers: &mut [MaybeUninit<u32>], lines: &mut Lines) -> Option<usize> {
+    const EVERY_FOURTH: u64 = 0x1111_1111_1111_1111;
+
     assert!(text.len() >= BEHIND && (text.len() - BEHIND) / 2 + 4 <= numbers.len());
-    let separators = halves(&BY_NIBBLE, &BY_NIBBLE);
-    let (mut plain, mut len) = (_mm256_set1_epi8(-1), 0);
+    let blanks = halves(&BY_NIBBLE, &BY_NIBBLE);
+    let mut plain = _mm256_set1_epi8(-1);
+    let mut so_far = *lines;
+    // A bit for the index of each number that starts a line, rotated by any multiple of four.
+    let mut line_starters = 0;
+    let mut end = numbers.as_mut_ptr();
+    // A bit for each digit among the four bytes before the block.
     let mut behind = text[BEHIND - 4..BEHIND]
         .iter()
         .rfold(0, |bits, byte| bits << 1 | u64::from(byte.is_ascii_digit()));
 
-    for window in text.windows(BEHIND + 32).step_by(32) {
-        // SAFETY: the window has 40 bytes, and the loads read bytes 0..32 and 8..40.
-        let (early, late) = unsafe {
-            (
-                _mm256_loadu_si256(window.as_ptr().cast()),
-                _mm256_loadu_si256(window[BEHIND..].as_ptr().cast()),
-            )
-        };
-        let shifted = _mm256_add_epi8(late, _mm256_set1_epi8(i8::MAX - b'9' as i8));
-        let is_digit = _mm256_cmpgt_epi8(shifted, _mm256_set1_epi8(i8::MAX - 10));
-        let is_separator = _mm256_cmpeq_epi8(_mm256_shuffle_epi8(separators, late), late);
-        plain = _mm256_and_si256(plain, _mm256_or_si256(is_digit, is_separator));
+    for window in text.windows(BEHIND + BLOCK).step_by(BLOCK) {
+        let mut digits = 0;
+        let mut line_ends = 0;
+        for half in [0, 32] {
+            let bytes = load(&window[BEHIND + half..]);
+            let shifted = _mm256_add_epi8(bytes, _mm256_set1_epi8(i8::MAX - b'9' as i8));
+            let is_digit = _mm256_cmpgt_epi8(shifted, _mm256_set1_epi8(i8::MAX - 10));
+            let is_blank = _mm256_cmpeq_epi8(_mm256_shuffle_epi8(blanks, bytes), bytes);
+            plain = _mm256_and_si256(plain, _mm256_or_si256(is_digit, is_blank));
+            digits |= u64::from(_mm256_movemask_epi8(is_digit) as u32) << half;
 
-        let digits = u64::from(_mm256_movemask_epi8(is_digit) as u32) << 4 | behind;
-        behind = digits >> 32;
-        let patterns = [0, 8, 16, 24].map(|at| (digits >> at) as usize % PATTERNS);
-        let [a, b, c, d] = patterns.map(|pattern| &TABLE.shuffles[pattern]);
-        let (even, odd) = (convert(early, halves(a, c)), convert(late, halves(b, d)));
-        let lanes = [
-            _mm256_castsi256_si128(even),
-            _mm256_castsi256_si128(odd),
-            _mm256_extracti128_si256::<1>(even),
-            _mm256_extracti128_si256::<1>(odd),
-        ];
-        for (lanes, pattern) in lanes.into_iter().zip(patterns) {
-            // SAFETY: eight bytes add at most 4 to `len`, so the assertion leaves room for 4 more.
-            unsafe { _mm_storeu_si128(numbers.as_mut_ptr().add(len).cast(), lanes) };
-            len += usize::from(TABLE.counts[pattern]);
+            // Of the plain bytes, only line ends have ten or more in their low four bits.
+            let low_bits = _mm256_and_si256(bytes, _mm256_set1_epi8(0x0F));
+            let is_line_end = _mm256_cmpgt_epi8(low_bits, _mm256_set1_epi8(9));
+            line_ends |= u64::from(_mm256_movemask_epi8(is_line_end) as u32) << half;
+        }
+
+        let with_behind = digits << 4 | behind;
+        let starts = digits & !(digits << 1 | behind >> 3);
+        behind = digits >> 60;
+        let firsts = so_far.first_digits(digits, line_ends);
+        line_starters |= _pext_u64(firsts, starts).rotate_left(so_far.numbers);
+        so_far.numbers = so_far.numbers.wrapping_add(starts.count_ones());
+
+        for (half, bits) in [(0, with_behind), (32, digits >> 28)] {
+            let patterns = [0, 8, 16, 24].map(|at| (bits >> at) as usize % PATTERNS);
+            let [a, b, c, d] = patterns.map(|pattern| &TABLE.shuffles[pattern]);
+            let even = convert(load(&window[half..]), halves(a, c));
+            let odd = convert(load(&window[BEHIND + half..]), halves(b, d));
+            let lanes = [
+                _mm256_castsi256_si128(even),
+                _mm256_castsi256_si128(odd),
+                _mm256_extracti128_si256::<1>(even),
+                _mm256_extracti128_si256::<1>(odd),
+            ];
+            for (lanes, pattern) in lanes.into_iter().zip(patterns) {
+                // SAFETY: eight bytes move `end` by at most 4, so the assertion leaves room for 4
+                // more.
+                unsafe {
+                    _mm_storeu_si128(end.cast(), lanes);
+                    end = end.add(usize::from(TABLE.counts[pattern]));
+                }
+            }
         }
     }
-    (_mm256_movemask_epi8(plain) == -1).then_some(len)
+
+    *lines = so_far;
+    let len = (end.addr() - numbers.as_ptr().addr()) / size_of::<u32>();
+    (_mm256_movemask_epi8(plain) == -1 && line_starters & !EVERY_FOURTH == 0).then_some(len)
+}
+
+/// The first 32 of `bytes`.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn load(bytes: &[u8]) -> __m256i {
+    // SAFETY: the slice has the 32 bytes that are read.
+    unsafe { _mm256_loadu_si256(bytes[..32].as_ptr().cast()) }
 }
 
 #[inline]

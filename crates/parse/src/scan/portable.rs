@@ -2,27 +2,51 @@
 
 use std::mem::MaybeUninit;
 
-use super::{BEHIND, BLOCK};
-use crate::token::SEPARATORS;
+use super::{BEHIND, BLANKS, BLOCK, Lines, Scanner};
 
-pub(super) fn scan(text: &[u8], numbers: &mut [MaybeUninit<u32>]) -> Option<usize> {
+const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+
+#[derive(Clone, Copy)]
+pub(super) struct Portable;
+
+// SAFETY: `scan` writes each number at `len` before it counts it.
+#[allow(unsafe_code)]
+unsafe impl Scanner for Portable {
+    fn scan(
+        self,
+        text: &[u8],
+        numbers: &mut [MaybeUninit<u32>],
+        lines: &mut Lines,
+    ) -> Option<usize> {
+        scan(text, numbers, lines)
+    }
+}
+
+fn scan(text: &[u8], numbers: &mut [MaybeUninit<u32>], lines: &mut Lines) -> Option<usize> {
     let plain =
-        |byte: u8| SEPARATORS.iter().fold(byte.is_ascii_digit(), |any, &gap| any | (byte == gap));
+        |byte: u8| BLANKS.iter().fold(byte.is_ascii_digit(), |any, &gap| any | (byte == gap));
     if text.iter().fold(0, |any, &byte| any | u8::from(!plain(byte))) != 0 {
         return None;
     }
     let mut len = 0;
     for start in (0..text.len() - BEHIND).step_by(BLOCK) {
         let window: &[u8; BEHIND + BLOCK] = text[start..].first_chunk()?;
-        // Of the plain bytes, only digits have bit 4 set. A multiplication gathers eight such bits.
-        let digits = window.as_chunks().0.iter().rfold(0_u128, |bits, &eight| {
-            let flags = u64::from_le_bytes(eight) >> 4 & 0x0101_0101_0101_0101;
-            bits << 8 | u128::from(flags.wrapping_mul(0x0102_0408_1020_4080) >> 56)
-        });
+        // Of the plain bytes, only digits have bit 4 set.
+        let digits = gather_bit_4(window, |eight| eight);
         let pairs = digits & digits << 1;
         if pairs & pairs << 2 & digits << 4 != 0 {
             return None;
         }
+
+        // Only line ends have ten or more in their low four bits.
+        let line_ends = gather_bit_4(window, |eight| (eight & (0x0F * EACH_BYTE)) + 6 * EACH_BYTE);
+        let starts = ((digits & !(digits << 1)) >> BEHIND) as u64;
+        let firsts = lines.first_digits((digits >> BEHIND) as u64, (line_ends >> BEHIND) as u64);
+        if firsts & !every_fourth(starts, lines.numbers) != 0 {
+            return None;
+        }
+        lines.numbers = lines.numbers.wrapping_add(starts.count_ones());
+
         let mut ends = ((digits << 1 & !digits) >> BEHIND) as u64;
         while ends != 0 {
             let end = BEHIND + ends.trailing_zeros() as usize;
@@ -33,6 +57,24 @@ pub(super) fn scan(text: &[u8], numbers: &mut [MaybeUninit<u32>]) -> Option<usiz
         }
     }
     Some(len)
+}
+
+/// Bit 4 of each byte, after `change` has had them eight at a time.
+fn gather_bit_4(window: &[u8; BEHIND + BLOCK], change: impl Fn(u64) -> u64) -> u128 {
+    window.as_chunks().0.iter().rfold(0, |bits, &eight| {
+        let flags = change(u64::from_le_bytes(eight)) >> 4 & EACH_BYTE;
+        // The multiplication brings the eight flags together in the top byte.
+        bits << 8 | u128::from(flags.wrapping_mul(0x0102_0408_1020_4080) >> 56)
+    })
+}
+
+/// The bits of `starts` that have a multiple of four before them, counting `earlier` ones.
+fn every_fourth(starts: u64, earlier: u32) -> u64 {
+    let every_second = |bits: u64, earlier: u32| {
+        let odd_so_far = [1, 2, 4, 8, 16, 32].iter().fold(bits, |sum, shift| sum ^ sum << shift);
+        bits & if earlier.is_multiple_of(2) { odd_so_far } else { !odd_so_far }
+    };
+    every_second(every_second(starts, earlier), earlier.div_ceil(2))
 }
 
 /// The value of the digits that four bytes end with. The last byte is the lowest.

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use gridwright_core::{Keys, Pos, Puzzle, Size};
+use gridwright_core::{Keys, Pos, Size};
 
 use super::{Fuel, Mistake, Prediction, Program, RanOut, Traversal};
 use crate::grids::{FLOOR, Step, WALL};

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 use std::iter::successors;
 
-use gridwright_core::{Laser, Pos, Puzzle, Size};
+use gridwright_core::{Laser, Pos, Size};
 
 use super::{Fuel, Mistake, Prediction, Program, RanOut};
 use crate::grids::{FLOOR, Step, WALL, grid_from_fn};

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::mem::replace;
 
-use gridwright_core::{Lights, Pos, Puzzle};
+use gridwright_core::{Lights, Pos};
 
 use super::{Fuel, Mistake, Prediction, Program, RanOut, Traversal};
 use crate::grids::Step;

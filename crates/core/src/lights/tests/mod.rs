@@ -1,16 +1,22 @@
+//! The search and the witness against an oracle.
+
+mod edits;
+mod reach;
+mod storage;
+
 use alloc::collections::BTreeSet;
 use alloc::vec;
 
 use proptest::prelude::*;
 
+use super::flood::Wiring;
 use super::*;
-use crate::testing::{below, seeded, sizes};
+use crate::testing::{any_pos, below, seeded, sizes};
 use crate::tile::Portable;
 
-const START: Pos = Pos { row: 0, col: 0 };
-
 fn walk(size: Size, lit: &BTreeSet<Pos>) -> BTreeSet<Pos> {
-    let (mut stack, mut walked) = (vec![START], BTreeSet::new());
+    let mut stack = vec![START];
+    let mut walked = BTreeSet::new();
     while let Some(room) = stack.pop() {
         if lit.contains(&room) && walked.insert(room) {
             stack.extend(size.neighbours(room));
@@ -23,7 +29,8 @@ fn walk(size: Size, lit: &BTreeSet<Pos>) -> BTreeSet<Pos> {
 fn oracle(lights: &Lights) -> BTreeSet<Pos> {
     let mut lit = BTreeSet::from([START]);
     loop {
-        let (walked, before) = (walk(lights.size, &lit), lit.len());
+        let walked = walk(lights.size, &lit);
+        let before = lit.len();
         lit.extend(
             lights
                 .switches
@@ -41,11 +48,11 @@ fn oracle(lights: &Lights) -> BTreeSet<Pos> {
 fn puzzles() -> impl Strategy<Value = Lights> {
     sizes().prop_filter("the oracle is slow", |size| size.cells() < 1000).prop_perturb(
         |size, mut rng| {
-            let (rng, rooms) = (&mut rng, size.cells() as usize);
+            let rng = &mut rng;
+            let rooms = size.cells() as usize;
             let switches = (0..below(rng, 5 * rooms)).map(|_| {
-                let from = if below(rng, 20) == 0 { START } else { size.pos(below(rng, rooms)) };
-                let to =
-                    size.neighbours(from).nth(below(rng, 6)).unwrap_or(size.pos(below(rng, rooms)));
+                let from = if below(rng, 20) == 0 { START } else { any_pos(size, rng) };
+                let to = size.neighbours(from).nth(below(rng, 6)).unwrap_or(any_pos(size, rng));
                 Switch { from, to }
             });
             Lights::new(size, switches.collect()).unwrap()
@@ -53,19 +60,48 @@ fn puzzles() -> impl Strategy<Value = Lights> {
     )
 }
 
+/// Floods with portable code and the wiring `W`, whether or not the barn would get that one.
+fn flood_by<'a, W: Wiring<'a>>(lights: &Lights, scratch: &'a mut Scratch) -> LightsReach<'a> {
+    let extent = Extent::new(lights.size, lights.switches.len());
+    let any_wiring = Linked::<2>::footprint(extent).max(Sorted::footprint(extent));
+    Search::<W>::new(lights.barn(), scratch.arena(extent.with_flood(any_wiring))).run::<Portable>()
+}
+
+/// Presses the switches in the order of `witness`, and checks each of its lists.
+fn replay(lights: &Lights, witness: &LightsWitness) {
+    let mut lit = BTreeSet::from([START]);
+    let mut walked = walk(lights.size, &lit);
+    for switch in &witness.switches {
+        if !walked.contains(&switch.from) {
+            walked = walk(lights.size, &lit);
+        }
+        assert!(lights.switches.contains(switch) && walked.contains(&switch.from));
+        assert!(lit.insert(switch.to));
+    }
+    assert_eq!(lit, oracle(lights));
+
+    let walked = walk(lights.size, &lit);
+    let set = |rooms: &[Pos]| -> BTreeSet<Pos> { rooms.iter().copied().collect() };
+    assert_eq!(witness.walked.len() + witness.out_of_reach.len(), lit.len());
+    assert_eq!(set(&witness.out_of_reach), &lit - &walked);
+    assert_eq!(set(&witness.walked), walked);
+}
+
 proptest! {
     #![proptest_config(seeded(1000))]
 
     #[test]
-    fn every_path_agrees_with_the_oracle_in_a_used_scratch(first in puzzles(), second in puzzles()) {
+    fn every_path_agrees_with_the_oracle_in_a_used_scratch(
+        first in puzzles(),
+        second in puzzles(),
+    ) {
         let mut scratch = Scratch::new();
         for lights in [first, second] {
             let expected = oracle(&lights).len() as u32;
             prop_assert_eq!(lights.solve_with(&mut scratch), expected);
-            let memory = &mut scratch.lights;
-            prop_assert_eq!(Search::<Linked<'_, 1>>::new(&lights, memory).run::<Portable>(), expected);
-            prop_assert_eq!(Search::<Linked<'_, 2>>::new(&lights, memory).run::<Portable>(), expected);
-            prop_assert_eq!(Search::<Sorted<'_>>::new(&lights, memory).run::<Portable>(), expected);
+            prop_assert_eq!(flood_by::<Linked<'_, 1>>(&lights, &mut scratch).lit, expected);
+            prop_assert_eq!(flood_by::<Linked<'_, 2>>(&lights, &mut scratch).lit, expected);
+            prop_assert_eq!(flood_by::<Sorted<'_>>(&lights, &mut scratch).lit, expected);
         }
     }
 
@@ -88,19 +124,18 @@ proptest! {
 
     #[test]
     fn the_witness_replays(lights in puzzles()) {
-        let (witness, mut lit) = (lights.witness(), BTreeSet::from([START]));
-        let mut walked = walk(lights.size, &lit);
-        for switch in &witness.switches {
-            if !walked.contains(&switch.from) {
-                walked = walk(lights.size, &lit);
-            }
-            prop_assert!(lights.switches.contains(switch) && walked.contains(&switch.from) && lit.insert(switch.to));
+        replay(&lights, &lights.witness());
+    }
+
+    #[test]
+    fn a_used_witness_holds_only_the_last_barn(first in puzzles(), second in puzzles()) {
+        let mut scratch = Scratch::new();
+        let mut witness = LightsWitness::default();
+        for lights in [first, second] {
+            let lit = lights.witness_into(&mut scratch, &mut witness);
+            prop_assert_eq!(lit as usize, oracle(&lights).len());
+            prop_assert_eq!(&witness, &lights.witness());
         }
-        prop_assert_eq!(&lit, &oracle(&lights));
-        let walked = walk(lights.size, &lit);
-        prop_assert_eq!(witness.walked.len() + witness.out_of_reach.len(), lit.len());
-        prop_assert_eq!(BTreeSet::from_iter(witness.out_of_reach), &lit - &walked);
-        prop_assert_eq!(BTreeSet::from_iter(witness.walked), walked);
     }
 }
 
@@ -141,6 +176,10 @@ fn a_chain_is_followed_on_both_sides_of_the_limits_of_each_wiring() {
         for (switch, col) in switches.iter_mut().rev().zip(1..cols) {
             *switch = Switch { from: room(col - 1), to: room(col) };
         }
-        assert_eq!(Lights::new(Size { rows: 1, cols }, switches).unwrap().solve(), cols);
+        let lights = Lights::new(Size { rows: 1, cols }, switches).unwrap();
+        assert_eq!(lights.solve(), cols);
+
+        let mut memory = vec![0xFF; Lights::memory_for(lights.size, lights.switches.len())];
+        assert_eq!(lights.solve_in(&mut memory), Ok(cols));
     }
 }

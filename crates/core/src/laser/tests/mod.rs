@@ -1,0 +1,158 @@
+//! The search and the witness against an oracle.
+
+mod edits;
+mod reach;
+mod storage;
+
+use alloc::collections::VecDeque;
+use alloc::vec;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::ErrorKind;
+use crate::backoff::Backoff;
+use crate::geometry::Step;
+use crate::testing::{below, orientations, refusal, seeded, sizes, walls};
+use crate::tile::Level;
+
+const CLOCKWISE: [Step; 4] = [Step::RIGHT, Step::DOWN, Step::LEFT, Step::UP];
+
+/// Shortest paths over (cell, direction), where a turn costs 1.
+fn oracle(laser: &Laser) -> Option<u32> {
+    let [start, goal] = laser.terminals;
+    let size = laser.size();
+    let mut done = vec![[false; 4]; size.cells() as usize];
+    let mut queue: VecDeque<(Pos, usize, u32)> = (0..4).map(|way| (start, way, 0)).collect();
+    while let Some((at, way, mirrors)) = queue.pop_front() {
+        if at == goal {
+            return Some(mirrors);
+        }
+        if laser.grid.is_open(at) && !core::mem::replace(&mut done[size.index(at)][way], true) {
+            queue.push_front((at.moved(CLOCKWISE[way]), way, mirrors));
+            queue.extend([1, 3].map(|turn| (at, (way + turn) % 4, mirrors + 1)));
+        }
+    }
+    None
+}
+
+fn puzzles() -> impl Strategy<Value = Laser> {
+    sizes().prop_filter("two terminals need two cells", |size| size.cells() > 1).prop_perturb(
+        |size, mut rng| {
+            let mut cells = walls(size, &mut rng);
+            let len = cells.len();
+            let first = below(&mut rng, cells.len());
+            cells[first] = b'C';
+            cells[(first + 1 + below(&mut rng, len - 1)) % len] = b'C';
+            Laser::new(Grid::new(size, cells).unwrap()).unwrap()
+        },
+    )
+}
+
+fn search<'a, C: AsRef<[u8]>>(laser: &'a Laser<C>, scratch: &'a mut Scratch) -> Search<'a, ()> {
+    Search::new(laser.grid.as_view(), laser.terminals, &mut scratch.arena(laser.footprint()), ())
+}
+
+/// Sends a beam through the mirrors, and checks that it goes where `witness` says.
+fn replay(laser: &Laser, witness: &LaserWitness) {
+    let LaserWitness { mirrors, beam } = witness;
+    let [mut at, goal] = laser.terminals;
+    let mut step = Step::ALL.into_iter().find(|&step| at.moved(step) == beam[1]).unwrap();
+    let mut replayed = vec![];
+    let mut met = vec![];
+    while at != goal {
+        assert!(laser.grid.is_open(at) && replayed.len() < beam.len());
+        replayed.push(at);
+        if let Some(&mirror) = mirrors.iter().find(|mirror| mirror.at == at) {
+            assert_eq!(laser.grid[at], b'.');
+            step = match mirror.kind {
+                '/' => Step { down: -step.right, right: -step.down },
+                '\\' => Step { down: step.right, right: step.down },
+                other => panic!("`{other}` is not a mirror"),
+            };
+            met.push(mirror);
+        }
+        at = at.moved(step);
+    }
+    replayed.push(goal);
+    assert_eq!((&replayed, &met), (beam, mirrors));
+}
+
+proptest! {
+    #![proptest_config(seeded(4000))]
+
+    #[test]
+    fn every_path_agrees_with_the_oracle_in_a_used_scratch(
+        first in puzzles(),
+        second in puzzles(),
+    ) {
+        let mut scratch = Scratch::new();
+        for laser in [first, second] {
+            let expected = oracle(&laser);
+            prop_assert_eq!(laser.solve_with(&mut scratch), expected);
+            for level in Level::ALL {
+                let search = search(&laser, &mut scratch);
+                prop_assert_eq!(tile::run_up_to(level, search), expected);
+            }
+        }
+    }
+
+    #[test]
+    fn sending_scouts_in_every_layer_keeps_the_answer(laser in puzzles()) {
+        let mut scratch = Scratch::new();
+        let mut search = search(&laser, &mut scratch);
+        search.scouting = Backoff::NONE;
+        prop_assert_eq!(tile::run(search), oracle(&laser));
+    }
+
+    #[test]
+    fn turning_or_mirroring_the_map_keeps_the_answer(laser in puzzles()) {
+        for grid in orientations(&laser.grid) {
+            prop_assert_eq!(Laser::new(grid).unwrap().solve(), laser.solve());
+        }
+    }
+
+    #[test]
+    fn the_witness_replays(laser in puzzles()) {
+        let witness = laser.witness();
+        let mirrors = witness.as_ref().map(|witness| witness.mirrors.len() as u32);
+        prop_assert_eq!(mirrors, laser.solve());
+        if let Some(witness) = witness {
+            replay(&laser, &witness);
+        }
+    }
+
+    #[test]
+    fn a_used_witness_holds_only_the_last_map(first in puzzles(), second in puzzles()) {
+        let mut scratch = Scratch::new();
+        let mut witness = LaserWitness::default();
+        for laser in [first, second] {
+            let expected = oracle(&laser);
+            prop_assert_eq!(laser.witness_into(&mut scratch, &mut witness), expected);
+            prop_assert_eq!(&witness, &laser.witness().unwrap_or_default());
+            if let Some(mirrors) = expected {
+                prop_assert_eq!(witness.mirrors.len() as u32, mirrors);
+                replay(&laser, &witness);
+            }
+        }
+    }
+}
+
+#[test]
+fn exactly_the_listed_bytes_are_cells_and_two_are_terminals() {
+    for byte in 0..=u8::MAX {
+        for at in [1, 130, 298] {
+            let mut cells = [b'.'; 300];
+            (cells[0], cells[299], cells[at]) = (b'C', b'C', byte);
+            let laser = Laser::new(Grid::new(Size { rows: 3, cols: 100 }, cells.to_vec()).unwrap());
+            assert_eq!(laser.is_ok(), b".*".contains(&byte), "{byte}");
+        }
+    }
+}
+
+#[test]
+fn a_terminal_too_many_has_a_position_and_a_missing_one_has_none() {
+    let refused = |map: &str| refusal(Laser::new(map.parse().unwrap()));
+    assert_eq!(refused("CC\n.C"), Some((ErrorKind::Terminals, Some(Pos::new(1, 1)))));
+    assert_eq!(refused("C.\n.."), Some((ErrorKind::Terminals, None)));
+}

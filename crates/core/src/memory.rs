@@ -1,0 +1,104 @@
+//! Working memory: plain bytes, which each search cuts into the slices that it needs.
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use bytemuck::Pod;
+
+use crate::error::{Error, Fault};
+
+/// That of a tile, which is the strictest that any search needs.
+const ALIGN: usize = 32;
+
+/// Working memory for [`Puzzle::solve_with`](crate::Puzzle::solve_with) and its kin.
+///
+/// One `Scratch` serves puzzles of every kind and size, in any order. It never shrinks, and what
+/// it was used for before has no effect on an answer.
+#[derive(Default)]
+pub struct Scratch(Vec<u8>);
+
+impl Scratch {
+    /// An empty scratch. This does not allocate.
+    pub const fn new() -> Self {
+        Self(Vec::new())
+    }
+
+    #[inline]
+    pub(crate) fn arena(&mut self, needed: Footprint) -> Arena<'_> {
+        if self.0.len() < needed.bytes() {
+            self.grow_to(needed.bytes());
+        }
+        Arena::new(&mut self.0)
+    }
+
+    /// The old bytes are not worth copying, and fresh zeros cost nothing until they are touched.
+    #[cold]
+    fn grow_to(&mut self, len: usize) {
+        self.0 = Vec::new();
+        self.0 = alloc::vec![0; len];
+    }
+}
+
+impl fmt::Debug for Scratch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Scratch").finish_non_exhaustive()
+    }
+}
+
+/// The bytes that a search takes from an [`Arena`] that starts at any address.
+#[derive(Clone, Copy)]
+pub(crate) struct Footprint(u64);
+
+impl Footprint {
+    pub(crate) const EMPTY: Self = Self(ALIGN as u64 - 1);
+
+    /// With room for one more [`Arena::take`].
+    #[inline(always)]
+    pub(crate) const fn and<T>(self, len: u64) -> Self {
+        Self(self.0.saturating_add(len.saturating_mul(size_of::<T>() as u64)))
+    }
+
+    #[inline(always)]
+    pub(crate) const fn max(self, other: Self) -> Self {
+        if self.0 > other.0 { self } else { other }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn bytes(self) -> usize {
+        if self.0 > usize::MAX as u64 { usize::MAX } else { self.0 as usize }
+    }
+}
+
+/// A bump allocator. Slices must be taken in order of falling alignment.
+pub(crate) struct Arena<'a>(&'a mut [u8]);
+
+impl<'a> Arena<'a> {
+    #[inline(always)]
+    fn new(bytes: &'a mut [u8]) -> Self {
+        let padding = bytes.as_ptr().addr().wrapping_neg() % ALIGN;
+        Self(&mut bytes[padding..])
+    }
+
+    /// In a caller's bytes. Whether they are enough does not depend on where they lie.
+    #[inline]
+    pub(crate) fn within(bytes: &'a mut [u8], needed: Footprint) -> Result<Self, Error> {
+        if bytes.len() < needed.bytes() {
+            return Err(Error(Fault::Memory { needed: needed.bytes(), found: bytes.len() }));
+        }
+        Ok(Self::new(bytes))
+    }
+
+    /// The next `len` items. Their values are stale.
+    #[inline(always)]
+    pub(crate) fn take<T: Pod>(&mut self, len: usize) -> &'a mut [T] {
+        let (taken, rest) = core::mem::take(&mut self.0).split_at_mut(len * size_of::<T>());
+        self.0 = rest;
+        bytemuck::cast_slice_mut(taken)
+    }
+}
+
+/// Empties `list`, and gives it room for `capacity` items, so that later frames cannot make it grow.
+pub(crate) fn recycle<T>(list: &mut Vec<T>, capacity: u64) {
+    list.clear();
+    list.reserve_exact(capacity as usize);
+}

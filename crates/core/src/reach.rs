@@ -1,0 +1,34 @@
+//! The cells that a walker or a beam gets to.
+
+use core::fmt;
+
+use crate::keys::TileState;
+use crate::tile::Tiling;
+use crate::{Pos, Size};
+
+/// The cells that can be got to, from [`Keys::reach`](crate::Keys::reach) or
+/// [`Laser::reach`](crate::Laser::reach). It lives in the [`Scratch`](crate::Scratch).
+#[derive(Clone, Copy)]
+pub struct Reach<'a> {
+    pub(crate) size: Size,
+    pub(crate) tiles: &'a [TileState],
+}
+
+impl Reach<'_> {
+    /// Whether `pos` is one of the cells. A position off the map is not.
+    #[inline]
+    pub fn contains(&self, pos: Pos) -> bool {
+        self.size.contains(pos) && self.tiles[Tiling::new(self.size).index(pos)].wanted.has(pos)
+    }
+
+    /// The cells, row after row.
+    pub fn positions(&self) -> impl Iterator<Item = Pos> {
+        self.size.positions().filter(|&pos| self.contains(pos))
+    }
+}
+
+impl fmt::Debug for Reach<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.positions()).finish()
+    }
+}
