@@ -34,8 +34,9 @@
 //!
 //! The crate is `no_std`. It always links `alloc`, so a program needs a global allocator even if
 //! it never calls it. It takes any size from 1×1 to [`Size::MAX_CELLS`], at a cost in proportion to
-//! the cells, and never recurses. It uses AVX2 or AVX-512 where it finds them at run time, and
-//! portable code elsewhere.
+//! the cells, and never recurses. On x86-64 it uses SSE4.1, AVX2 or AVX-512, whichever it finds at
+//! run time, and on AArch64 it uses NEON. For WebAssembly, build with `-C target-feature=+simd128`.
+//! Elsewhere it uses plain integers.
 
 #![no_std]
 
@@ -58,6 +59,8 @@ mod serde;
 #[cfg(test)]
 mod testing;
 mod tile;
+#[doc(hidden)]
+pub mod vector;
 
 pub use error::{Error, ErrorKind};
 pub use geometry::{Pos, Size};

@@ -145,7 +145,7 @@ impl<'a, W: Wiring<'a>> Kernel for Search<'_, 'a, W> {
     type Output = LightsReach<'a>;
 
     // With AVX-512 the compiler gathers and scatters, which is slower than plain loads and stores.
-    const BEST: Level = Level::Avx2;
+    const BEST: Level = Level::Vector256;
 
     #[inline(always)]
     fn run<T: Tile>(self) -> Self::Output {

@@ -227,7 +227,7 @@ struct SoundPrefix<'a>(Barn<'a>);
 impl Kernel for SoundPrefix<'_> {
     type Output = usize;
 
-    const BEST: Level = Level::Avx2;
+    const BEST: Level = Level::Vector256;
 
     #[inline(always)]
     fn run<T: Tile>(self) -> Self::Output {

@@ -1,40 +1,18 @@
 //! Tiles in AVX2 registers.
 //!
-//! [`Avx2`] is private, and only [`with_avx2`] and [`with_avx512`] name it. So none of its methods
-//! can be reached unless [`run`] has found the features, which is the `SAFETY` reason they all give.
+//! [`Avx2`] is private, and only [`run`] names it, which takes proof that the processor has AVX2.
+//! That is the `SAFETY` reason that all its methods give.
 
 use core::arch::asm;
 use core::arch::x86_64::*;
 use core::mem::transmute;
 use core::ops::{BitAnd, BitOr};
 
-use super::{Bits, Cells, Kernel, Level, Tile};
+use super::{Bits, Cells, Kernel, SIDE, Tile};
+use crate::vector::HasAvx2;
 
-cpufeatures::new!(has_avx2, "avx2", "bmi1", "bmi2", "popcnt");
-// VBMI2 is not used. It rules out the first processors with AVX-512, which slow down for it.
-cpufeatures::new!(has_avx512, "avx512f", "avx512vl", "avx512bw", "avx512vbmi2", "fma");
-
-/// Runs `kernel`, or hands it back if the processor or `level` lacks the instructions.
 #[inline(always)]
-pub(super) fn run<K: Kernel>(level: Level, kernel: K) -> Result<K::Output, K> {
-    if level < Level::Avx2 || !has_avx2::get() {
-        Err(kernel)
-    } else if level == Level::Avx512 && has_avx512::get() {
-        // SAFETY: the features that the callee enables were just detected.
-        Ok(unsafe { with_avx512(kernel) })
-    } else {
-        // SAFETY: the features that the callee enables were just detected.
-        Ok(unsafe { with_avx2(kernel) })
-    }
-}
-
-#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-fn with_avx2<K: Kernel>(kernel: K) -> K::Output {
-    kernel.run::<Avx2>()
-}
-
-#[target_feature(enable = "avx2,bmi1,bmi2,popcnt,avx512vl,avx512bw")]
-fn with_avx512<K: Kernel>(kernel: K) -> K::Output {
+pub(super) fn run<K: Kernel>(_: HasAvx2, kernel: K) -> K::Output {
     kernel.run::<Avx2>()
 }
 
@@ -145,6 +123,15 @@ impl Tile for Avx2 {
             #[inline(always)]
             |bytes| unsafe { _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(byte as i8)) },
         )
+    }
+
+    #[inline(always)]
+    fn equal_in_row(bytes: &[u8; SIDE], byte: u8) -> u16 {
+        // SAFETY: AVX2 was detected, and the load reads exactly the 16 bytes.
+        unsafe {
+            let bytes = _mm_loadu_si128(bytes.as_ptr().cast());
+            _mm_movemask_epi8(_mm_cmpeq_epi8(bytes, _mm_set1_epi8(byte as i8))) as u16
+        }
     }
 
     #[inline(always)]

@@ -8,10 +8,11 @@
 //! best. Everything that a kernel calls is `#[inline(always)]`, which is what compiles it with
 //! that processor's instructions.
 
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2", not(gridwright_portable)))]
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 #[allow(unsafe_code)]
 mod avx2;
 mod bits;
+mod halves;
 mod portable;
 #[cfg(test)]
 mod tests;
@@ -20,10 +21,15 @@ mod tiling;
 use core::ops::{BitAnd, BitOr};
 
 pub(crate) use bits::Bits;
+use halves::Halves;
 pub(crate) use portable::Portable;
 pub(crate) use tiling::Tiling;
 
 use crate::geometry::Step;
+pub(crate) use crate::vector::Level;
+#[cfg(test)]
+pub(crate) use crate::vector::levels;
+use crate::vector::{self, Job, Vector};
 
 /// The height and width of a tile.
 pub(crate) const SIDE: usize = 16;
@@ -31,27 +37,12 @@ pub(crate) const SIDE: usize = 16;
 /// The bytes of a tile, row by row.
 pub(crate) type Cells = [[u8; SIDE]; SIDE];
 
-/// The sets of instructions that kernels are compiled for.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub(crate) enum Level {
-    #[cfg(test)]
-    Portable,
-    Avx2,
-    /// The same tiles as with AVX2, but one instruction does an "and" and an "or".
-    Avx512,
-}
-
-#[cfg(test)]
-impl Level {
-    pub(crate) const ALL: [Self; 3] = [Self::Portable, Self::Avx2, Self::Avx512];
-}
-
 /// Work that can be compiled for each kind of processor.
 pub(crate) trait Kernel {
     type Output;
 
     /// The highest level that makes it faster.
-    const BEST: Level = Level::Avx512;
+    const BEST: Level = Level::Vector512;
 
     fn run<T: Tile>(self) -> Self::Output;
 }
@@ -59,18 +50,37 @@ pub(crate) trait Kernel {
 /// Runs `kernel` with the best instructions that this processor has.
 #[inline]
 pub(crate) fn run<K: Kernel>(kernel: K) -> K::Output {
-    run_up_to(K::BEST, kernel)
+    vector::run(K::BEST, OnTiles(kernel))
 }
 
-#[inline(always)]
-#[allow(unused_variables, reason = "some targets have no level but the portable one")]
-pub(crate) fn run_up_to<K: Kernel>(level: Level, kernel: K) -> K::Output {
-    #[cfg(all(target_arch = "x86_64", target_feature = "sse2", not(gridwright_portable)))]
-    let kernel = match avx2::run(level, kernel) {
-        Ok(output) => return output,
-        Err(kernel) => kernel,
-    };
-    kernel.run::<Portable>()
+/// Runs `kernel` at exactly `level`, which must be one of [`levels`].
+#[cfg(test)]
+pub(crate) fn run_at<K: Kernel>(level: Level, kernel: K) -> K::Output {
+    assert!(level.is_available(), "this machine lacks {level:?}");
+    vector::run(level, OnTiles(kernel))
+}
+
+/// Gives a kernel the tile that suits each kind of processor.
+struct OnTiles<K>(K);
+
+impl<K: Kernel> Job for OnTiles<K> {
+    type Output = K::Output;
+
+    #[inline(always)]
+    fn portable(self) -> K::Output {
+        self.0.run::<Portable>()
+    }
+
+    #[inline(always)]
+    fn vector<V: Vector>(self) -> K::Output {
+        self.0.run::<Halves<V>>()
+    }
+
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    #[inline(always)]
+    fn avx2(self, proof: vector::HasAvx2) -> K::Output {
+        avx2::run(proof, self.0)
+    }
 }
 
 /// A set of cells, held in registers. Cells that move off the tile are lost.
@@ -84,6 +94,9 @@ pub(crate) trait Tile: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     fn above(cells: &Cells, byte: u8) -> Self;
     /// Those of these cells, which are all letters, that have bit `cell % 32` set in `letters`.
     fn lettered(self, cells: &Cells, letters: u32) -> Self;
+    /// Bit `k` is set if `bytes[k]` is `byte`. Any byte is compared exactly.
+    #[cfg_attr(not(test), allow(dead_code, reason = "no search calls it yet"))]
+    fn equal_in_row(bytes: &[u8; SIDE], byte: u8) -> u16;
 
     fn without(self, other: Self) -> Self;
     fn meets(self, other: Self) -> bool;

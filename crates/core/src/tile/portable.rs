@@ -75,6 +75,17 @@ impl Tile for Portable {
     }
 
     #[inline(always)]
+    fn equal_in_row(bytes: &[u8; SIDE], byte: u8) -> u16 {
+        const SEVEN_BITS: u64 = 0x7F7F * LOW;
+        bytes.as_chunks().0.iter().rfold(0, |mask, &eight| {
+            let differences = u64::from_le_bytes(eight) ^ (u64::from(byte) * 0x0101 * LOW);
+            let top_bits = !(((differences & SEVEN_BITS) + SEVEN_BITS) | differences | SEVEN_BITS);
+            // The multiplication brings the eight top bits together in the top byte.
+            mask << 8 | (top_bits.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u16
+        })
+    }
+
+    #[inline(always)]
     fn above(cells: &Cells, byte: u8) -> Self {
         Self::select(cells, |bytes| bytes + u64::from(0x7F - byte) * 0x0101 * LOW)
     }

@@ -41,8 +41,10 @@ impl Kernel for Check<'_> {
         let all = set(open);
         let lit = set(seeds);
         let moved = |down, right| select(&|row, col| all.contains(&(row - down, col - right)));
-        assert_eq!(set(open.down(15) | open.down(-15)), &moved(15, 0) | &moved(-15, 0));
-        assert_eq!((set(open.right(15)), set(open.right(-15))), (moved(0, 15), moved(0, -15)));
+        for by in -15..=15 {
+            assert_eq!(set(open.down(by)), moved(by, 0));
+            assert_eq!(set(open.right(by)), moved(0, by));
+        }
         assert_eq!(
             set(open.beside_in_row() | open.beside_in_column()),
             &(&moved(1, 0) | &moved(-1, 0)) | &(&moved(0, 1) | &moved(0, -1))
@@ -60,14 +62,36 @@ impl Kernel for Check<'_> {
     }
 }
 
+struct EqualInRow([u8; SIDE], u8);
+
+impl Kernel for EqualInRow {
+    type Output = u16;
+
+    fn run<T: Tile>(self) -> u16 {
+        T::equal_in_row(&self.0, self.1)
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
     fn every_kind_of_tile_moves_as_a_set_of_cells_does(text in "([.]{1,30}[*$]?[A-Za-z]?){256}", letters: u32) {
         let cells = core::array::from_fn(|row| core::array::from_fn(|col| text.as_bytes()[16 * row + col]));
-        for level in Level::ALL {
-            run_up_to(level, Check(&cells, letters));
+        for level in levels() {
+            run_at(level, Check(&cells, letters));
+        }
+    }
+
+    #[test]
+    fn every_kind_of_tile_finds_any_byte_in_a_row(
+        byte: u8,
+        flips in prop::array::uniform16(prop_oneof![Just(0), Just(1), Just(0x80), any::<u8>()]),
+    ) {
+        let row = flips.map(|flip| byte ^ flip);
+        let expected = (0..SIDE).filter(|&k| row[k] == byte).map(|k| 1 << k).sum::<u16>();
+        for level in levels() {
+            prop_assert_eq!(run_at(level, EqualInRow(row, byte)), expected);
         }
     }
 }

@@ -13,7 +13,6 @@ use proptest::prelude::*;
 use super::*;
 use crate::backoff::Backoff;
 use crate::testing::{below, orientations, seeded, sizes, walls};
-use crate::tile::Level;
 
 /// Every cell that can be reached with `held` alone, from `start` or else from outside.
 fn flood(grid: &Grid, held: &[u8], start: Option<Pos>) -> BTreeSet<Pos> {
@@ -139,9 +138,9 @@ proptest! {
         for keys in [first, second] {
             let expected = oracle(&keys);
             prop_assert_eq!(keys.solve_with(&mut scratch), expected);
-            for level in Level::ALL {
+            for level in tile::levels() {
                 let search = search::<Documents, _>(&keys, None, &mut scratch);
-                prop_assert_eq!(tile::run_up_to(level, search).count, expected);
+                prop_assert_eq!(tile::run_at(level, search).count, expected);
             }
         }
     }

@@ -14,7 +14,6 @@ use crate::ErrorKind;
 use crate::backoff::Backoff;
 use crate::geometry::Step;
 use crate::testing::{below, orientations, refusal, seeded, sizes, walls};
-use crate::tile::Level;
 
 const CLOCKWISE: [Step; 4] = [Step::RIGHT, Step::DOWN, Step::LEFT, Step::UP];
 
@@ -90,9 +89,9 @@ proptest! {
         for laser in [first, second] {
             let expected = oracle(&laser);
             prop_assert_eq!(laser.solve_with(&mut scratch), expected);
-            for level in Level::ALL {
+            for level in tile::levels() {
                 let search = search(&laser, &mut scratch);
-                prop_assert_eq!(tile::run_up_to(level, search), expected);
+                prop_assert_eq!(tile::run_at(level, search), expected);
             }
         }
     }

@@ -14,11 +14,11 @@ proptest! {
         let expected = oracle(&laser);
         prop_assert_eq!(view.terminals(), laser.terminals());
         prop_assert_eq!(view.solve(), expected);
-        for level in Level::ALL {
+        for level in tile::levels() {
             for scouting in [Backoff::START, Backoff::NONE] {
                 let mut search = search(&view, &mut scratch);
                 search.scouting = scouting;
-                prop_assert_eq!(tile::run_up_to(level, search), expected);
+                prop_assert_eq!(tile::run_at(level, search), expected);
             }
         }
 

@@ -1,0 +1,134 @@
+//! Little-endian AArch64, in a build that has NEON throughout.
+
+use core::arch::aarch64::*;
+use core::ops::{BitAnd, BitOr};
+
+use bytemuck::cast;
+
+use super::{Job, Level, Vector};
+
+#[inline(always)]
+pub(super) fn has(level: Level) -> bool {
+    level <= Level::Vector128
+}
+
+#[inline(always)]
+pub(super) fn run<J: Job>(limit: Level, job: J) -> J::Output {
+    if limit >= Level::Vector128 { job.vector::<Neon>() } else { job.portable() }
+}
+
+#[derive(Clone, Copy)]
+struct Neon(uint8x16_t);
+
+const BIT_OF_BYTE: [u8; 8] = [1, 2, 4, 8, 16, 32, 64, 128];
+
+impl BitAnd for Neon {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        // SAFETY: the build has NEON.
+        Self(unsafe { vandq_u8(self.0, other.0) })
+    }
+}
+
+impl BitOr for Neon {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        // SAFETY: the build has NEON.
+        Self(unsafe { vorrq_u8(self.0, other.0) })
+    }
+}
+
+impl Vector for Neon {
+    #[inline(always)]
+    fn load(bytes: &[u8; 16]) -> Self {
+        Self(cast(*bytes))
+    }
+
+    #[inline(always)]
+    fn bytes(self) -> [u8; 16] {
+        cast(self.0)
+    }
+
+    #[inline(always)]
+    fn splat(byte: u8) -> Self {
+        // SAFETY: the build has NEON.
+        Self(unsafe { vdupq_n_u8(byte) })
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        // SAFETY: the build has NEON.
+        Self(unsafe { vbicq_u8(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        // SAFETY: the build has NEON.
+        unsafe {
+            // A pairwise maximum folds it into 64 bits sooner than a maximum across all lanes.
+            vgetq_lane_u64::<0>(cast(vpmaxq_u32(cast(self.0), cast(self.0)))) != 0
+        }
+    }
+
+    #[inline(always)]
+    fn mask(self) -> u16 {
+        // SAFETY: the build has NEON.
+        unsafe {
+            // Each byte keeps its own bit. Paired with the byte eight on, they add up to the mask.
+            let bits = vandq_u8(self.0, cast([BIT_OF_BYTE; 2]));
+            vaddvq_u16(cast(vzip1q_u8(bits, vextq_u8::<8>(bits, bits))))
+        }
+    }
+
+    #[inline(always)]
+    fn equal(self, other: Self) -> Self {
+        // SAFETY: the build has NEON.
+        Self(unsafe { vceqq_u8(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn greater(self, other: Self) -> Self {
+        // SAFETY: the build has NEON.
+        Self(unsafe { vcgtq_s8(cast(self.0), cast(other.0)) })
+    }
+
+    #[inline(always)]
+    fn average(self, other: Self) -> Self {
+        // SAFETY: the build has NEON.
+        Self(unsafe { vrhaddq_u8(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn lookup(self, indices: Self) -> Self {
+        // SAFETY: the build has NEON.
+        Self(unsafe { vqtbl1q_u8(self.0, indices.0) })
+    }
+
+    #[inline(always)]
+    fn add_16(self, other: Self) -> Self {
+        // SAFETY: the build has NEON.
+        Self(unsafe { cast(vaddq_u16(cast(self.0), cast(other.0))) })
+    }
+
+    #[inline(always)]
+    fn shift_left_16(self, bits: u32) -> Self {
+        // SAFETY: the build has NEON.
+        Self(unsafe { cast(vshlq_u16(cast(self.0), vdupq_n_s16(bits as i16))) })
+    }
+
+    #[inline(always)]
+    fn shift_right_16(self, bits: u32) -> Self {
+        // SAFETY: the build has NEON.
+        Self(unsafe { cast(vshlq_u16(cast(self.0), vdupq_n_s16(-(bits as i16)))) })
+    }
+
+    #[inline(always)]
+    fn transpose(self, other: Self) -> [Self; 2] {
+        // SAFETY: the build has NEON.
+        unsafe { [Self(vtrn1q_u8(self.0, other.0)), Self(vtrn2q_u8(self.0, other.0))] }
+    }
+}
