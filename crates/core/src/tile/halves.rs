@@ -1,4 +1,7 @@
 //! Tiles in two 128-bit vectors, for any processor that has them.
+//!
+//! The smallest methods are only `#[inline]`. A search calls them thousands of times, and forcing
+//! them in before they are simplified makes the crate take four times as long to compile.
 
 use core::ops::{BitAnd, BitOr};
 
@@ -33,7 +36,7 @@ impl<V: Vector> Halves<V> {
 impl<V: Vector> BitAnd for Halves<V> {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn bitand(self, other: Self) -> Self {
         Self { even: self.even & other.even, odd: self.odd & other.odd }
     }
@@ -42,20 +45,20 @@ impl<V: Vector> BitAnd for Halves<V> {
 impl<V: Vector> BitOr for Halves<V> {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         Self { even: self.even | other.even, odd: self.odd | other.odd }
     }
 }
 
 impl<V: Vector> Tile for Halves<V> {
-    #[inline(always)]
+    #[inline]
     fn load(bits: &Bits) -> Self {
         let [even, odd]: &[[u8; 16]; 2] = cast_ref(bits);
         Self { even: V::load(even), odd: V::load(odd) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn bits(self) -> Bits {
         cast([self.even.bytes(), self.odd.bytes()])
     }
@@ -99,7 +102,7 @@ impl<V: Vector> Tile for Halves<V> {
         )
     }
 
-    #[inline(always)]
+    #[inline]
     fn without(self, other: Self) -> Self {
         Self { even: self.even.without(other.even), odd: self.odd.without(other.odd) }
     }
@@ -110,12 +113,12 @@ impl<V: Vector> Tile for Halves<V> {
         (both.even | both.odd).any()
     }
 
-    #[inline(always)]
+    #[inline]
     fn plus(self, other: Self) -> Self {
         Self { even: self.even.add_16(other.even), odd: self.odd.add_16(other.odd) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn down(self, rows: i32) -> Self {
         let by = rows.unsigned_abs();
         if rows > 0 {
@@ -125,7 +128,7 @@ impl<V: Vector> Tile for Halves<V> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn right(self, columns: i32) -> Self {
         let pairs = columns.div_euclid(2);
         if columns % 2 == 0 {
