@@ -97,6 +97,12 @@ impl Vector for Neon {
     }
 
     #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        // SAFETY: the build has NEON.
+        Self(unsafe { vaddq_u8(self.0, other.0) })
+    }
+
+    #[inline(always)]
     fn average(self, other: Self) -> Self {
         // SAFETY: the build has NEON.
         Self(unsafe { vrhaddq_u8(self.0, other.0) })
@@ -124,6 +130,35 @@ impl Vector for Neon {
     fn shift_right_16(self, bits: u32) -> Self {
         // SAFETY: the build has NEON.
         Self(unsafe { cast(vshlq_u16(cast(self.0), vdupq_n_s16(-(bits as i16)))) })
+    }
+
+    #[inline(always)]
+    fn add_32(self, other: Self) -> Self {
+        // SAFETY: the build has NEON.
+        Self(unsafe { cast(vaddq_u32(cast(self.0), cast(other.0))) })
+    }
+
+    #[inline(always)]
+    fn decimal_32(self) -> Self {
+        // SAFETY: the build has NEON.
+        Self(unsafe {
+            // Each digit or pair gets its weight, and then neighbours are added into wider lanes.
+            let pairs = vpaddlq_u8(vmulq_u8(self.0, cast([[10_u8, 1]; 8])));
+            cast(vpaddlq_u16(vmulq_u16(pairs, cast([[100_u16, 1]; 4]))))
+        })
+    }
+
+    #[inline(always)]
+    fn mask_of_four([a, b, c, d]: [Self; 4]) -> u64 {
+        // SAFETY: the build has NEON.
+        unsafe {
+            // Each byte keeps its own bit, and three rounds of pairwise sums add each eight up.
+            let bits = Self(cast([BIT_OF_BYTE; 2]));
+            let first = vpaddq_u8((a & bits).0, (b & bits).0);
+            let second = vpaddq_u8((c & bits).0, (d & bits).0);
+            let fours = vpaddq_u8(first, second);
+            vgetq_lane_u64::<0>(cast(vpaddq_u8(fours, fours)))
+        }
     }
 
     #[inline(always)]

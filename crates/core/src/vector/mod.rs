@@ -100,6 +100,8 @@ pub trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     fn equal(self, other: Self) -> Self;
     /// 0xFF where this byte is the greater as an `i8`, and else 0.
     fn greater(self, other: Self) -> Self;
+    /// Adds bytes, and wraps.
+    fn add(self, other: Self) -> Self;
     /// The mean of each two bytes, rounded up.
     fn average(self, other: Self) -> Self;
     /// The byte of `self` at each index, or 0 for one of 0x80 or more. Processors disagree about
@@ -112,6 +114,21 @@ pub trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     fn shift_left_16(self, bits: u32) -> Self;
     /// Shifts each 16-bit lane by fewer than 16 bits, and brings in zeros.
     fn shift_right_16(self, bits: u32) -> Self;
+
+    /// Adds 32-bit lanes, and wraps.
+    fn add_32(self, other: Self) -> Self;
+    /// The value of each 32-bit lane as a decimal number. Every byte must be from 0 to 9, and the
+    /// first is the thousands.
+    fn decimal_32(self) -> Self;
+
+    /// The [`mask`](Self::mask)s of four vectors, with the first in the low bits.
+    #[inline(always)]
+    fn mask_of_four([a, b, c, d]: [Self; 4]) -> u64 {
+        u64::from(a.mask())
+            | u64::from(b.mask()) << 16
+            | u64::from(c.mask()) << 32
+            | u64::from(d.mask()) << 48
+    }
 
     /// Moves the 16-bit lanes up by at most 8 places, or down if `places` is negative, and brings
     /// in zeros. Given a constant, it is one instruction.

@@ -88,10 +88,13 @@ impl Job for Check {
         assert_eq!(left.without(right).bytes(), each(|a, b| a & !b));
         assert_eq!(left.equal(right).bytes(), each(|a, b| 0xFF * u8::from(a == b)));
         assert_eq!(left.greater(right).bytes(), each(|a, b| 0xFF * u8::from(a as i8 > b as i8)));
+        assert_eq!(left.add(right).bytes(), each(u8::wrapping_add));
         assert_eq!(left.average(right).bytes(), each(|a, b| a.midpoint(b) + (a ^ b) % 2));
 
         let equal_places = (0..16).filter(|&k| a[k] == b[k]).map(|k| 1 << k).sum::<u16>();
         assert_eq!(left.equal(right).mask(), equal_places);
+        let tests = [left.equal(right), left.greater(right), right.greater(left), V::splat(0xFF)];
+        assert_eq!(V::mask_of_four(tests), cast(tests.map(V::mask)));
         for place in 0..16 {
             let one_byte = V::load(&from_fn(|k| if k == place { a[k] } else { 0 }));
             assert_eq!(one_byte.any(), a[place] != 0);
@@ -114,6 +117,13 @@ impl Job for Check {
             let from = |k: usize| lanes(left).get((k as i32 - places) as usize).copied();
             assert_eq!(lanes(left.move_16(places)), from_fn(|k| from(k).unwrap_or(0)));
         }
+
+        let lanes = |vector: V| -> [u32; 4] { cast(vector.bytes()) };
+        let sums = from_fn(|k| lanes(left)[k].wrapping_add(lanes(right)[k]));
+        assert_eq!(lanes(left.add_32(right)), sums);
+        let digits = a.map(|byte| byte % 10);
+        let value = |k: usize| digits[4 * k..][..4].iter().fold(0, |n, &it| 10 * n + u32::from(it));
+        assert_eq!(lanes(V::load(&digits).decimal_32()), from_fn(value));
     }
 
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]

@@ -80,6 +80,11 @@ impl Vector for Simd128 {
     }
 
     #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        Self(u8x16_add(self.0, other.0))
+    }
+
+    #[inline(always)]
     fn average(self, other: Self) -> Self {
         Self(u8x16_avgr(self.0, other.0))
     }
@@ -102,5 +107,17 @@ impl Vector for Simd128 {
     #[inline(always)]
     fn shift_right_16(self, bits: u32) -> Self {
         Self(u16x8_shr(self.0, bits))
+    }
+
+    #[inline(always)]
+    fn add_32(self, other: Self) -> Self {
+        Self(u32x4_add(self.0, other.0))
+    }
+
+    #[inline(always)]
+    fn decimal_32(self) -> Self {
+        // The product has ten times the first digit, plus the second, in its high byte.
+        let pairs = u16x8_shr(u16x8_mul(self.0, u16x8_splat(10 << 8 | 1)), 8);
+        Self(i32x4_dot_i16x8(pairs, u32x4_splat(1 << 16 | 100)))
     }
 }

@@ -135,6 +135,12 @@ impl Vector for Sse {
     }
 
     #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        // SAFETY: SSE4.1 was detected.
+        Self(unsafe { _mm_add_epi8(self.0, other.0) })
+    }
+
+    #[inline(always)]
     fn average(self, other: Self) -> Self {
         // SAFETY: SSE4.1 was detected.
         Self(unsafe { _mm_avg_epu8(self.0, other.0) })
@@ -162,5 +168,20 @@ impl Vector for Sse {
     fn shift_right_16(self, bits: u32) -> Self {
         // SAFETY: SSE4.1 was detected.
         Self(unsafe { _mm_srl_epi16(self.0, _mm_cvtsi32_si128(bits as i32)) })
+    }
+
+    #[inline(always)]
+    fn add_32(self, other: Self) -> Self {
+        // SAFETY: SSE4.1 was detected.
+        Self(unsafe { _mm_add_epi32(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn decimal_32(self) -> Self {
+        // SAFETY: SSE4.1 was detected.
+        Self(unsafe {
+            let pairs = _mm_maddubs_epi16(self.0, _mm_set1_epi16(1 << 8 | 10));
+            _mm_madd_epi16(pairs, _mm_set1_epi32(1 << 16 | 100))
+        })
     }
 }

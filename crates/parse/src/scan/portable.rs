@@ -29,8 +29,8 @@ fn scan(text: &[u8], numbers: &mut [MaybeUninit<u32>], lines: &mut Lines) -> Opt
         return None;
     }
     let mut len = 0;
-    for start in (0..text.len() - BEHIND).step_by(BLOCK) {
-        let window: &[u8; BEHIND + BLOCK] = text[start..].first_chunk()?;
+    for (index, window) in text.windows(BEHIND + BLOCK).step_by(BLOCK).enumerate() {
+        let window: &[u8; BEHIND + BLOCK] = window.first_chunk()?;
         // Of the plain bytes, only digits have bit 4 set.
         let digits = gather_bit_4(window, |eight| eight);
         let pairs = digits & digits << 1;
@@ -40,14 +40,8 @@ fn scan(text: &[u8], numbers: &mut [MaybeUninit<u32>], lines: &mut Lines) -> Opt
 
         // Only line ends have ten or more in their low four bits.
         let line_ends = gather_bit_4(window, |eight| (eight & (0x0F * EACH_BYTE)) + 6 * EACH_BYTE);
-        let starts = ((digits & !(digits << 1)) >> BEHIND) as u64;
-        let firsts = lines.first_digits((digits >> BEHIND) as u64, (line_ends >> BEHIND) as u64);
-        if firsts & !every_fourth(starts, lines.numbers) != 0 {
-            return None;
-        }
-        lines.numbers = lines.numbers.wrapping_add(starts.count_ones());
-
         let mut ends = ((digits << 1 & !digits) >> BEHIND) as u64;
+        lines.note(index, (digits >> BEHIND) as u64, (line_ends >> BEHIND) as u64);
         while ends != 0 {
             let end = BEHIND + ends.trailing_zeros() as usize;
             ends &= ends - 1;
@@ -66,15 +60,6 @@ fn gather_bit_4(window: &[u8; BEHIND + BLOCK], change: impl Fn(u64) -> u64) -> u
         // The multiplication brings the eight flags together in the top byte.
         bits << 8 | u128::from(flags.wrapping_mul(0x0102_0408_1020_4080) >> 56)
     })
-}
-
-/// The bits of `starts` that have a multiple of four before them, counting `earlier` ones.
-fn every_fourth(starts: u64, earlier: u32) -> u64 {
-    let every_second = |bits: u64, earlier: u32| {
-        let odd_so_far = [1, 2, 4, 8, 16, 32].iter().fold(bits, |sum, shift| sum ^ sum << shift);
-        bits & if earlier.is_multiple_of(2) { odd_so_far } else { !odd_so_far }
-    };
-    every_second(every_second(starts, earlier), earlier.div_ceil(2))
 }
 
 /// The value of the digits that four bytes end with. The last byte is the lowest.
