@@ -62,6 +62,9 @@ impl<'a> Cursor<'a> {
     pub(crate) fn titles(&mut self) -> Result<Vec<usize>, Fault<'a>> {
         let mut lines = Vec::new();
         let mut line = 1;
+        if self.reader.fast && token::plain_number(self.rest).is_some() {
+            return Ok(lines);
+        }
         if !self.reader.strict {
             loop {
                 line += self.eat(token::blanks).map_or(0, token::count_lines);
@@ -87,7 +90,22 @@ impl<'a> Cursor<'a> {
         }
     }
 
+    #[inline]
     pub(crate) fn gap(&mut self, gap: Gap) -> Result<(), Fault<'a>> {
+        match (gap, self.rest) {
+            (Gap::Nothing, _) => Ok(()),
+            (Gap::Space, [b' ', b'0'..=b'9', ..])
+            | (Gap::Line, [b'\n'] | [b'\n', b'0'..=b'9', ..])
+                if self.reader.fast =>
+            {
+                self.rest = &self.rest[1..];
+                Ok(())
+            }
+            _ => self.any_gap(gap),
+        }
+    }
+
+    fn any_gap(&mut self, gap: Gap) -> Result<(), Fault<'a>> {
         let (text, name) = match gap {
             Gap::Nothing => return Ok(()),
             _ if !self.reader.strict => {
@@ -104,6 +122,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Reads a number, which the strict reader wants within `legal`, and says where it stood.
+    #[inline]
     pub(crate) fn number(
         &mut self,
         gap: Gap,
@@ -112,10 +131,26 @@ impl<'a> Cursor<'a> {
     ) -> Result<(u32, Self), Fault<'a>> {
         self.gap(gap)?;
         let at = *self;
+        if self.reader.fast
+            && let Some((value, rest)) = token::plain_number(self.rest)
+            && (!self.reader.strict || legal.contains(&value))
+        {
+            self.rest = rest;
+            return Ok((value, at));
+        }
+        Ok((self.any_number(&what, legal)?, at))
+    }
+
+    fn any_number(
+        &mut self,
+        what: &dyn Display,
+        legal: &RangeInclusive<u32>,
+    ) -> Result<u32, Fault<'a>> {
+        let at = *self;
         let digits = if self.reader.strict { self.eat(digit1) } else { self.eat(token::digits) };
-        let digits = digits.ok_or_else(|| at.expected(&what))?;
+        let digits = digits.ok_or_else(|| at.expected(what))?;
         let Ok((_, value)) = decimal::<_, ()>(digits) else {
-            return Err(at.expected(&what).kind(ErrorKind::Range).hint("this number is too large"));
+            return Err(at.expected(what).kind(ErrorKind::Range).hint("this number is too large"));
         };
         if self.reader.strict && digits.len() > 1 && digits[0] == b'0' {
             return Err(at.expected(format_args!("{what} with no leading zero")));
@@ -124,7 +159,7 @@ impl<'a> Cursor<'a> {
             let what = format_args!("{what}, from {} to {}", legal.start(), legal.end());
             return Err(at.expected(what).kind(ErrorKind::Range));
         }
-        Ok((value, at))
+        Ok(value)
     }
 
     /// Reads a number that cannot be 0 even for the lenient reader.

@@ -68,6 +68,9 @@ impl Syntax for Keys {
 
 /// Whether the file starts with two numbers on one line and no third, and so has no `T`.
 fn starts_with_size(mut ahead: Cursor<'_>) -> bool {
+    if ahead.reader.fast && matches!(token::plain_number(ahead.rest), Some((_, [b'\n', ..]))) {
+        return false;
+    }
     let pair = ahead.eat((token::digits, token::separators, token::digits, token::separators));
     pair.is_some_and(|(_, gap, ..)| token::count_lines(gap) == 0)
         && ahead.eat(token::digits).is_none()
@@ -79,8 +82,10 @@ fn case<'a>(cursor: &mut Cursor<'a>, number: u32) -> Result<Keys, Fault<'a>> {
     let rows = cursor.positive(Gap::Nothing, format_args!("the height of case {number}"), side)?;
     let cols = cursor.positive(Gap::Space, format_args!("the width of case {number}"), side)?;
     header.check_cells(Size { rows, cols })?;
-    let grid = rows::read::<Keys>(cursor, Size { rows, cols })?;
-    Keys::new(grid, starting_keys(cursor, cols)?).map_err(|error| header.refused(&error))
+    let keys = rows::read(cursor, Size { rows, cols }, |grid| Keys::new(grid, KeySet::EMPTY))?;
+    let mut keys = keys.map_err(|error| header.refused(&error))?;
+    keys.set_held(starting_keys(cursor, cols)?);
+    Ok(keys)
 }
 
 /// Explains the word that stands at `at`, in place of the starting keys.

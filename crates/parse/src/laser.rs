@@ -40,13 +40,13 @@ impl Syntax for Laser {
         let cols = cursor.positive(Gap::Nothing, "the width, W", &Self::LIMITS.side)?;
         let rows = cursor.positive(Gap::Space, "the height, H", &Self::LIMITS.side)?;
         header.check_cells(Size { rows, cols })?;
-        let grid = rows::read::<Self>(cursor, Size { rows, cols })?;
+        let laser = rows::read(cursor, Size { rows, cols }, Self::new)?;
         let map = header.up_to(cursor);
         cursor.end(format_args!("H is {rows}, so this is an extra row or other stray text"))?;
 
         let text = header.rest;
         let mut terminals = (0..map.len()).filter(|&k| Self::lenient(text[k]) == b'C');
-        let Ok(laser) = Self::new(grid) else {
+        let Ok(laser) = laser else {
             let found = terminals.clone().count();
             let at = terminals.take(3).last().unwrap_or(0);
             return Err(Fault::new(

@@ -5,7 +5,7 @@
 //! So a short row or a swapped header cannot pass, unless the map is both flat and spaced out. For
 //! that case, see [`flat`].
 
-use gridwright_core::{Grid, Size};
+use gridwright_core::{Error, Grid, Size};
 use nom::bytes::complete::take_while;
 
 use crate::cursor::{Cursor, Gap};
@@ -28,14 +28,26 @@ pub(crate) trait Cells {
     }
 }
 
-/// Reads a map, from the end of its header to the end of its last row.
-pub(crate) fn read<'a, C: Cells>(cursor: &mut Cursor<'a>, size: Size) -> Result<Grid, Fault<'a>> {
+/// Reads a map, from the end of its header to the end of its last row, and gives it to `build`.
+///
+/// That is a puzzle's constructor, which must refuse any byte that is not a cell. Its other
+/// refusals are returned, for the caller to word.
+#[inline(always)]
+pub(crate) fn read<'a, C: Cells>(
+    cursor: &mut Cursor<'a>,
+    size: Size,
+    build: impl Fn(Grid) -> Result<C, Error>,
+) -> Result<Result<C, Error>, Fault<'a>> {
+    if cursor.reader.fast
+        && let Some((cells, rest)) = clean_rows(cursor, size)
+        && let Ok(puzzle) = Grid::new(size, cells).and_then(&build)
+    {
+        cursor.rest = rest;
+        return Ok(Ok(puzzle));
+    }
     let start = *cursor;
-    let cells = match cursor.reader.fast.then(|| clean_rows::<C>(cursor, size)).flatten() {
-        Some(cells) => cells,
-        None => untidy_rows::<C>(cursor, size)?,
-    };
-    Grid::new(size, cells).map_err(|error| start.refused(&error))
+    let cells = untidy_rows::<C>(cursor, size)?;
+    Ok(build(Grid::new(size, cells).map_err(|error| start.refused(&error))?))
 }
 
 /// Appends the rows of `grid`.
@@ -47,24 +59,42 @@ pub(crate) fn print(grid: &Grid, text: &mut String) {
     }
 }
 
-/// The fast path: rows that are bare cells, each after the same line end, are copied whole.
-fn clean_rows<C: Cells>(cursor: &mut Cursor<'_>, size: Size) -> Option<Vec<u8>> {
-    let gap = if cursor.rest.starts_with(b"\r\n") && !cursor.reader.strict { 2 } else { 1 };
-    let stride = size.cols as usize + gap;
-    let (lines, rest) = cursor.rest.split_at_checked(stride.checked_mul(size.rows as usize)?)?;
-    token::at_line_end(rest).ok()?;
-    let mut cells = Vec::with_capacity(size.cells() as usize);
-    for line in lines.chunks_exact(stride) {
-        if line[gap - 1] != b'\n' || (gap == 2 && line[0] != b'\r') {
-            return None;
-        }
-        cells.extend_from_slice(&line[gap..]);
+/// The fast path: lines of the right length, each after the same line end, are copied unseen.
+/// Returns their bytes, and the text after them.
+#[inline(always)]
+fn clean_rows<'a>(cursor: &Cursor<'a>, size: Size) -> Option<(Vec<u8>, &'a [u8])> {
+    if cursor.rest.starts_with(b"\r\n") && !cursor.reader.strict {
+        copy_lines(cursor.rest, b"\r\n", size)
+    } else {
+        copy_lines(cursor.rest, b"\n", size)
     }
-    let strays = cells.iter().fold(0, |any, &byte| any | u8::from(!C::is_cell(byte)));
-    (strays == 0).then(|| {
-        cursor.rest = rest;
-        cells
-    })
+}
+
+fn copy_lines<'a, const GAP: usize>(
+    mut text: &'a [u8],
+    line_end: &[u8; GAP],
+    size: Size,
+) -> Option<(Vec<u8>, &'a [u8])> {
+    const PIECE: usize = 16;
+
+    let cols = size.cols as usize;
+    let rest = text.get((GAP + cols).checked_mul(size.rows as usize)?..)?;
+    token::at_line_end(rest).ok()?;
+    let mut cells = Vec::with_capacity(size.cells() as usize + PIECE);
+    for _ in 0..size.rows {
+        text = text.strip_prefix(line_end)?;
+        match text.first_chunk::<PIECE>() {
+            // A copy of a fixed length needs no call.
+            Some(piece) if cols <= PIECE => {
+                let len = cells.len() + cols;
+                cells.extend_from_slice(piece);
+                cells.truncate(len);
+            }
+            _ => cells.extend_from_slice(&text[..cols]),
+        }
+        text = &text[cols..];
+    }
+    Some((cells, rest))
 }
 
 /// The slow path, which also looks for a swapped header.

@@ -78,6 +78,22 @@ pub(crate) fn digits(input: &[u8]) -> Token<'_> {
     (take_while1(|byte: u8| byte.is_ascii_digit()), end).map(|(digits, _)| digits).parse(input)
 }
 
+/// The shortcut for a number as programs write it: at most nine digits, with no leading zero, and
+/// then a space or a line end. Returns its value and the text after it.
+#[inline]
+pub(crate) fn plain_number(input: &[u8]) -> Option<(u32, &[u8])> {
+    let mut value = 0;
+    for (len, &byte) in input.iter().enumerate() {
+        match byte {
+            b'0' if len == 0 => break,
+            b'0'..=b'9' if len < 9 => value = 10 * value + u32::from(byte - b'0'),
+            b' ' | b'\n' | b'\r' if len > 0 => return Some((value, &input[len..])),
+            _ => break,
+        }
+    }
+    None
+}
+
 /// The number of line ends in `text`, where CRLF is one.
 pub(crate) fn count_lines(text: &[u8]) -> usize {
     let ends = text.iter().filter(|&&byte| is_line_end(byte)).count();
