@@ -161,6 +161,33 @@ impl Vector for Neon {
         }
     }
 
+    /// A lookup would hold a register for each distance, and a search runs out of them.
+    #[inline(always)]
+    fn move_16(self, places: i32) -> Self {
+        let zero = Self::splat(0).0;
+        // SAFETY: the build has NEON.
+        Self(unsafe {
+            match places {
+                -7 => vextq_u8::<14>(self.0, zero),
+                -6 => vextq_u8::<12>(self.0, zero),
+                -5 => vextq_u8::<10>(self.0, zero),
+                -4 => vextq_u8::<8>(self.0, zero),
+                -3 => vextq_u8::<6>(self.0, zero),
+                -2 => vextq_u8::<4>(self.0, zero),
+                -1 => vextq_u8::<2>(self.0, zero),
+                0 => self.0,
+                1 => vextq_u8::<14>(zero, self.0),
+                2 => vextq_u8::<12>(zero, self.0),
+                3 => vextq_u8::<10>(zero, self.0),
+                4 => vextq_u8::<8>(zero, self.0),
+                5 => vextq_u8::<6>(zero, self.0),
+                6 => vextq_u8::<4>(zero, self.0),
+                7 => vextq_u8::<2>(zero, self.0),
+                _ => zero,
+            }
+        })
+    }
+
     #[inline(always)]
     fn transpose(self, other: Self) -> [Self; 2] {
         // SAFETY: the build has NEON.

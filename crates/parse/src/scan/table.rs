@@ -62,30 +62,42 @@ pub(super) const BLANK_BY_NIBBLE: [u8; 16] = {
 /// The pattern of the twelve bytes that end with eight of a block.
 #[derive(Clone, Copy)]
 pub(super) struct Pattern {
-    /// Doubled, since an address can scale an index by 8 but not by 16.
-    doubled: usize,
+    /// Its index, times [`Self::SCALE`].
+    scaled: usize,
 }
 
 impl Pattern {
+    /// An x86 address can multiply an index by 8, but not by the 16 of a shuffle.
+    const SCALE: usize = if cfg!(target_arch = "x86_64") { 2 } else { 1 };
+
     /// Those of a block, from a bit for each of its digits, and likewise for the block before.
     #[inline(always)]
     pub(super) fn of_block(digits: u64, before: u64) -> [Self; 8] {
+        let back = 4 + Self::SCALE.ilog2() as usize;
         std::array::from_fn(|k| {
-            let bits = if k == 0 { digits << 5 | before >> 59 } else { digits >> (8 * k - 5) };
-            Self { doubled: bits as usize & (2 * (PATTERNS - 1)) }
+            let bits = if k == 0 {
+                digits << back | before >> (64 - back)
+            } else {
+                digits >> (8 * k - back)
+            };
+            Self { scaled: bits as usize & ((PATTERNS - 1) * Self::SCALE) }
         })
     }
 
     /// It takes the sixteen bytes that end with the pattern's.
     #[inline(always)]
     pub(super) fn shuffle(self) -> &'static [u8; 16] {
-        &TABLE.shuffles.as_flattened()[8 * self.doubled..].as_chunks().0[0]
+        self.entry(&TABLE.shuffles)
     }
 
     /// The bytes that its numbers take as `u32`s, which is at most 16.
     #[inline(always)]
     pub(super) fn advance(self) -> u32 {
-        let bytes: &[u8] = TABLE.advances.as_flattened();
-        u32::from_ne_bytes(bytes[2 * self.doubled..].as_chunks().0[0])
+        u32::from_ne_bytes(*self.entry(&TABLE.advances))
+    }
+
+    #[inline(always)]
+    fn entry<const N: usize>(self, table: &[[u8; N]; PATTERNS]) -> &[u8; N] {
+        &table.as_flattened()[N / Self::SCALE * self.scaled..].as_chunks().0[0]
     }
 }
