@@ -3,7 +3,7 @@
 //! | Command | Job |
 //! |---|---|
 //! | `cargo bench` | Throughput, by criterion |
-//! | `cargo bench --bench ratios` | The table of ratios, and the README's chart |
+//! | `cargo bench --bench ratios` | The table of ratios, natively or in WebAssembly, and the README's chart |
 //! | `cargo bench --bench regression -- --against REF` | Fails if anything is slower than at `REF` |
 
 mod frames;

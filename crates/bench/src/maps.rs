@@ -60,18 +60,24 @@ impl Set {
 
     /// Generates the maps. The textbook solver gives their answers.
     pub fn maps<P: Subject>(&self) -> Maps<P> {
-        let size = Size { rows: self.side, cols: self.side };
-        let (mut maps, mut memory, mut bytes) = (Maps::new(self.family), P::Memory::default(), 0);
-        for puzzle in generated::<P>(self.family, size).take(COUNTS[1]) {
-            let text = write(std::slice::from_ref(&puzzle)).expect("it fits its format");
-            bytes += text.len();
-            maps.texts.push(text);
-            maps.answers.push(puzzle.textbook(&mut memory));
-            maps.puzzles.push(puzzle);
-            if bytes >= ROTATION && maps.puzzles.len() >= COUNTS[0] {
-                break;
-            }
-        }
-        maps
+        rotation(self.family, Size { rows: self.side, cols: self.side })
     }
+}
+
+/// Generates enough maps of `family` to time. The textbook solver gives their answers.
+pub(crate) fn rotation<P: Subject>(family: &str, size: Size) -> Maps<P> {
+    let mut maps = Maps::new(family);
+    let mut memory = P::Memory::default();
+    let mut bytes = 0;
+    for puzzle in generated::<P>(family, size).take(COUNTS[1]) {
+        let text = write(std::slice::from_ref(&puzzle)).expect("it fits its format");
+        bytes += text.len();
+        maps.texts.push(text);
+        maps.answers.push(puzzle.textbook(&mut memory));
+        maps.puzzles.push(puzzle);
+        if bytes >= ROTATION && maps.puzzles.len() >= COUNTS[0] {
+            break;
+        }
+    }
+    maps
 }

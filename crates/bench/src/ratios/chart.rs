@@ -1,6 +1,8 @@
 //! The speed-up over the textbook solver, as bars: one panel for each problem.
 
-use super::{Row, geometric_mean, rounded};
+use gridwright_core::Size;
+
+use super::table::{Row, Table, geometric_mean, rounded};
 
 const PANEL: f64 = 290.0;
 /// Within a panel, where the bars start and how long the longest is.
@@ -8,16 +10,19 @@ const LABELS: f64 = 104.0;
 const LONGEST: f64 = 135.0;
 const TOP: f64 = 84.0;
 const LINE: f64 = 19.0;
+/// The title and the key need the room of this many.
+const MIN_PANELS: usize = 3;
 const TEXT: &str = "#0369a1";
 const CELLS: &str = "#7dd3fc";
 
-pub(super) fn draw(problems: &[(&str, Vec<Row>)]) -> String {
-    let most_rows = problems.iter().map(|(_, rows)| rows.len()).max().unwrap_or(0);
-    let width = PANEL * problems.len() as f64 + 24.0;
+pub(super) fn draw(tables: &[Table], size: Size) -> String {
+    let most_rows = tables.iter().map(|table| table.rows.len()).max().unwrap_or(0);
+    let width = PANEL * tables.len().max(MIN_PANELS) as f64 + 24.0;
     let height = TOP + LINE * most_rows as f64 + 16.0;
     let panels: String =
-        (0..).zip(problems).map(|(k, (name, rows))| panel(k, name, rows)).collect();
-    let title = "Times as fast as tuned textbook code, on 100×100 maps";
+        (0..).zip(tables).map(|(k, table)| panel(k, table.problem, &table.rows)).collect();
+    let title =
+        format!("Times as fast as tuned textbook code, on {}×{} maps", size.rows, size.cols);
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="system-ui, 'Segoe UI', Helvetica, Arial, sans-serif" font-size="12" fill="#0f172a">
 <title>{title}</title>
@@ -34,7 +39,7 @@ pub(super) fn draw(problems: &[(&str, Vec<Row>)]) -> String {
 
 /// Each panel has its own scale, so every bar carries its figure.
 fn panel(place: u32, name: &str, rows: &[Row]) -> String {
-    let ratios = |row: &Row| [row.cells.ratios[0], row.text.ratios[0]];
+    let ratios = |row: &Row| [row.times.cells_ratio(), row.times.text_ratio()];
     let unit = LONGEST / rows.iter().flat_map(ratios).fold(1.0, f64::max);
     let mut sorted: Vec<&Row> = rows.iter().collect();
     sorted.sort_by(|a, b| ratios(b)[0].total_cmp(&ratios(a)[0]));

@@ -1,30 +1,47 @@
 //! Gridwright beside its rivals on every family, as Markdown tables and a chart.
 
 mod chart;
+mod measure;
+#[cfg(target_arch = "wasm32")]
+#[allow(unsafe_code)]
+mod module;
+mod node;
+mod table;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use gridwright_core::{Keys, Laser, Lights};
-use gridwright_gen::Family;
+use gridwright_core::{Keys, Laser, Lights, Size};
+use gridwright_gen::{Family, Options};
+use gridwright_parse::{Format, Reader};
 
-use crate::maps::{FULL, GROWTH};
-use crate::work::time;
-use crate::{Rival, Set, Stage, Step, Subject};
+use crate::Subject;
+use crate::maps::FULL;
+use measure::{Method, measure};
+use node::Module;
+use table::{Row, Table};
 
-/// Each contender gets this many passes over the maps, in turns, and its best counts.
-const PASSES: usize = 7;
+const PASSES: u32 = 7;
 
 /// Prints how Gridwright compares with other solvers, on every family.
 #[derive(Parser)]
 #[command(bin_name = "cargo bench --bench ratios --")]
 struct Args {
+    /// Time only this problem, such as `laser`, or this family, such as `laser/maze` or `maze`
+    filters: Vec<String>,
+    /// Time maps of this size, not 100x100, and leave out the growth
+    #[arg(long, value_name = "ROWSxCOLS", value_parser = parse_size)]
+    size: Option<Size>,
+    /// Time all solvers in WebAssembly with simd128, in node
+    #[arg(long)]
+    wasm: bool,
     /// Draw the chart in this file, given from the workspace's root
     #[arg(long, value_name = "FILE.svg")]
     chart: Option<PathBuf>,
-    /// Make one pass and skip the growth, only to see that everything runs
+    /// Make one pass and leave out the growth, only to see that everything runs
     #[arg(long)]
     test: bool,
     /// Cargo passes this
@@ -32,109 +49,110 @@ struct Args {
     bench: bool,
 }
 
-/// The figures of one family. A ratio is the rival's time over Gridwright's.
-struct Row {
-    family: &'static str,
-    cells: Race,
-    text: Race,
-    /// How much the time for each cell grows with the map.
-    growth: f64,
+fn parse_size(text: &str) -> Result<Size> {
+    let (rows, cols) = text.split_once('x').context("expected a size such as 5x2000")?;
+    let size = Size { rows: rows.parse()?, cols: cols.parse()? };
+    let max = Reader::DEFAULT_MAX_CELLS;
+    ensure!((1..=max).contains(&size.cells()), "the reader takes from 1 to {max} cells");
+    Ok(size)
 }
 
-struct Race {
-    micros: f64,
-    /// In the order of [`Rival::of`], which has the textbook solver first.
-    ratios: Vec<f64>,
+impl Args {
+    fn method(&self) -> Method {
+        Method {
+            size: self.size.unwrap_or(Size { rows: FULL, cols: FULL }),
+            passes: if self.test { 1 } else { PASSES },
+            with_growth: !self.test && self.size.is_none(),
+        }
+    }
+
+    fn wants<P: Subject>(&self, family: &Family<P>) -> bool {
+        self.filters.is_empty() || self.filters.iter().any(|filter| selects(filter, family))
+    }
+}
+
+fn selects<P: Subject>(filter: &str, family: &Family<P>) -> bool {
+    match filter.split_once('/') {
+        Some((problem, name)) => problem == P::NAME && name == family.name(),
+        None => filter == P::NAME || filter == family.name(),
+    }
+}
+
+fn selects_any<P: Subject>(filter: &str) -> bool {
+    Family::<P>::all().iter().any(|family| selects(filter, family))
+}
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
 /// Runs with this process's arguments.
 ///
 /// # Errors
 ///
-/// If the chart cannot be written.
+/// If they leave nothing to time, the module cannot be built or run, or the chart cannot be written.
 pub fn run() -> Result<ExitCode> {
     let args = Args::parse();
-    let all = [problem::<Keys>, problem::<Lights>, problem::<Laser>].map(|table| table(args.test));
+    for filter in &args.filters {
+        let problems = [selects_any::<Keys>, selects_any::<Lights>, selects_any::<Laser>];
+        let is_known = problems.iter().any(|selects_any| selects_any(filter));
+        ensure!(is_known, "no problem or family is called {filter:?}; see docs/families.md");
+    }
+    let module = args.wasm.then(Module::build).transpose()?;
+
+    let mut tables = Vec::new();
+    for print in [print_table::<Keys>, print_table::<Lights>, print_table::<Laser>] {
+        tables.push(print(&args, module.as_ref())?);
+    }
+    tables.retain(|table| !table.rows.is_empty());
+    let size = args.method().size;
+    ensure!(!tables.is_empty(), "no family that was asked for has maps of {size}");
+
     if let Some(path) = args.chart {
-        let full = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../..").join(&path);
-        std::fs::write(full, chart::draw(&all))
+        std::fs::write(root().join(&path), chart::draw(&tables, size))
             .with_context(|| format!("cannot write {}", path.display()))?;
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn problem<P: Subject>(test: bool) -> (&'static str, Vec<Row>) {
-    println!(
-        "| {} | Cells, µs | Textbook | `pathfinding` | Floor | Text, µs | Textbook | Floor | Growth |",
-        P::NAME
-    );
-    println!("|---|{}", "--:|".repeat(8));
-    let row = |family: &Family<P>| {
-        let row = measure::<P>(family.name(), test);
-        println!("| {} |{}", row.family, line(row.figures()));
-        row
-    };
-    let rows: Vec<Row> = Family::<P>::all().iter().map(row).collect();
-    let column = |k: usize| geometric_mean(rows.iter().map(|row| row.figures()[k]));
-    println!("| **geometric mean** |{}\n", line(std::array::from_fn(column)));
-    (P::NAME, rows)
-}
-
-fn measure<P: Subject>(family: &'static str, test: bool) -> Row {
-    let maps_of = |side: u32| Set { family, side, stages: &[] }.maps::<P>();
-    let maps = maps_of(FULL);
-    let race = |stage: Stage| {
-        let rivals = Rival::of(stage).iter().map(|rival| rival.step(stage, &maps));
-        let steps = [maps.step(stage)].into_iter().chain(rivals);
-        let times =
-            best(steps.map(|step| (step, maps.puzzles.len())), if test { 1 } else { PASSES });
-        Race {
-            micros: 1e6 * times[0],
-            ratios: times[1..].iter().map(|time| time / times[0]).collect(),
-        }
-    };
-    let growth = || {
-        let both = GROWTH.map(maps_of);
-        let times = best(both.iter().map(|maps| (maps.step(Stage::Solve), maps.puzzles.len())), 5);
-        times[1] / times[0] / f64::from(GROWTH[1] / GROWTH[0]).powi(2)
-    };
-    let (cells, text) = (race(Stage::Solve), race(Stage::Answer));
-    Row { family, cells, text, growth: if test { f64::NAN } else { growth() } }
-}
-
-/// The best mean seconds of each contender, which comes with its number of maps.
-fn best<'a>(contenders: impl Iterator<Item = (Step<'a>, usize)>, passes: usize) -> Vec<f64> {
-    let mut contenders: Vec<(Step<'a>, usize)> = contenders.collect();
-    let mut times = vec![f64::MAX; contenders.len()];
-    for _ in 0..passes {
-        for ((step, maps), best) in contenders.iter_mut().zip(&mut times) {
-            *best = best.min(time(step, *maps));
-        }
+/// Prints each row as soon as it is timed: in `module` if there is one, and else in this process.
+fn print_table<P: Subject>(args: &Args, module: Option<&Module>) -> Result<Table> {
+    let method = args.method();
+    let mut table = Table { problem: P::NAME, rows: Vec::new() };
+    let families = families_to_time::<P>(args);
+    if families.is_empty() {
+        return Ok(table);
     }
-    times
-}
 
-impl Row {
-    fn figures(&self) -> [f64; 8] {
-        let (cells, text) = (&self.cells.ratios, &self.text.ratios);
-        let (from_cells, from_text) = (self.cells.micros, self.text.micros);
-        [from_cells, cells[0], cells[1], cells[2], from_text, text[0], text[1], self.growth]
+    println!("{}", table.head(method.with_growth));
+    let started = Instant::now();
+    for index in families {
+        let family = Family::<P>::all()[index].name();
+        let times = match module {
+            Some(module) => module.measure(P::NUMBER, index, method)?,
+            None => measure::<P>(family, method, &|| started.elapsed().as_secs_f64()),
+        };
+        let row = Row { family, times };
+        println!("{}", row.line());
+        table.rows.push(row);
     }
+    println!("{}\n", table.foot());
+    Ok(table)
 }
 
-fn line(figures: [f64; 8]) -> String {
-    let units = ["", "×", "×", "×", "", "×", "×", "×"];
-    let shown = |(figure, unit): (f64, &str)| format!(" {}{unit} |", rounded(figure));
-    figures.into_iter().zip(units).map(shown).collect()
-}
-
-/// About two digits, which is as many as repeat from run to run.
-fn rounded(figure: f64) -> String {
-    let decimals = [9.95, 0.995, 0.0995].iter().filter(|&&bound| figure < bound).count();
-    format!("{figure:.decimals$}")
-}
-
-fn geometric_mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {
-    let count = values.len() as f64;
-    (values.map(f64::ln).sum::<f64>() / count).exp()
+/// The indices of the families that were asked for. It names those that lack the size, and skips them.
+fn families_to_time<P: Subject>(args: &Args) -> Vec<usize> {
+    let size = args.method().size;
+    let all = Family::<P>::all();
+    let mut indices: Vec<usize> = (0..all.len()).filter(|&index| args.wants(&all[index])).collect();
+    if P::NAME == Lights::NAME && size.rows != size.cols && !indices.is_empty() {
+        eprintln!("Skipped lights: a barn is square, and {size} is not.\n");
+        return Vec::new();
+    }
+    indices.retain(|&index| {
+        let maps = all[index].generate(Options::new(0).size(size).beyond_limits(true));
+        maps.inspect_err(|error| eprintln!("Skipped {}/{}: {error}", P::NAME, all[index].name()))
+            .is_ok()
+    });
+    indices
 }
