@@ -36,9 +36,13 @@ use_oldest_rust() {
     oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
     export CARGO_TARGET_DIR=$tools/oldest
     if command -v micromamba >/dev/null; then
-        local libraries=("${@/#/rust-std-}") prefix=$tools/rust-$oldest
-        [[ -x $prefix/bin/cargo ]] || micromamba create --quiet --yes --prefix "$prefix" \
-            --channel conda-forge "rust=$oldest" "${libraries[@]/%/=$oldest}"
+        local prefix=$tools/rust-$oldest action=create target missing=()
+        if [[ -x $prefix/bin/cargo ]]; then action=install; else missing=("rust=$oldest"); fi
+        for target in "$@"; do
+            [[ -d $prefix/lib/rustlib/$target ]] || missing+=("rust-std-$target=$oldest")
+        done
+        ((${#missing[@]} == 0)) ||
+            micromamba "$action" --quiet --yes --prefix "$prefix" --channel conda-forge "${missing[@]}"
         export PATH=$prefix/bin:$PATH
     else
         rustup toolchain install "$oldest" --profile minimal "${@/#/--target=}"
