@@ -8,31 +8,29 @@
 //! branch that depends on the barn. When few do there is nothing to overlap, and plain branches,
 //! which let the processor run ahead, are faster.
 
-use super::Barn;
+use super::marks::{LIT, Marks, NEAR, SPARE_SLOTS};
 use super::reach::LightsReach;
+use super::{Barn, START};
 use crate::memory::{Arena, Footprint};
-use crate::tile::{Kernel, Level, Tile};
+use crate::tile::{self, Kernel, Level, Tile};
 use crate::{Pos, Size, Switch};
 
-pub(super) const LIT: u8 = 1;
-pub(super) const NEAR: u8 = 2;
-
-/// With this many rooms waiting, the branch-free loops win.
-const CROWD: usize = 2;
+/// The switches that a scan looks at together. A barn with no more is wired without one.
+const GROUP: usize = 64;
 
 /// A way to find the switches of a room.
 pub(super) trait Wiring<'a> {
     /// Takes the memory that it needs.
     fn new(extent: Extent, arena: &mut Arena<'a>) -> Self;
 
-    /// Files each switch under its room, and must be called first. `number` gives the number of a room.
-    fn connect(&mut self, switches: &[Switch], number: impl Fn(Pos) -> u32);
+    /// Files each switch under its room, and must be called first.
+    fn connect(&mut self, switches: &[Switch], numbering: Numbering);
 
     /// The rooms that the switches of `room` light.
     fn targets(&self, room: usize) -> impl Iterator<Item = usize>;
 
     /// Enters some of the waiting rooms, and presses all their switches.
-    fn explore_crowd(&mut self, flood: &mut Flood<'_>);
+    fn explore_crowd(&mut self, marks: &mut Marks<'_>);
 }
 
 /// The two numbers that decide how much memory a barn takes.
@@ -58,124 +56,150 @@ impl Extent {
         if self.rooms < self.switches { self.rooms } else { self.switches }
     }
 
+    /// Only the start and the rooms that a switch lights are queued, once each.
+    #[inline(always)]
+    const fn queue_len(self) -> u64 {
+        self.wired_rooms().saturating_add(1 + SPARE_SLOTS as u64)
+    }
+
     /// `wiring`, and what the flood itself takes.
     #[inline(always)]
     pub(super) const fn with_flood(self, wiring: Footprint) -> Footprint {
-        wiring.and::<u32>(self.wired_rooms().saturating_add(2)).and::<u8>(self.rooms)
+        wiring.and::<u32>(self.queue_len()).and::<u8>(self.rooms)
     }
 }
 
+/// Both fields, as they lie in memory.
 #[inline(always)]
-pub(super) fn room_number(size: Size, room: Pos) -> usize {
-    (room.row as usize + 1) * (size.cols as usize + 1) + room.col as usize
+fn as_word(room: Pos) -> u64 {
+    u64::from(room.col) << 32 | u64::from(room.row)
 }
 
-pub(super) struct Flood<'a> {
-    stride: usize,
-    states: &'a mut [u8],
-    rooms: &'a mut [u32],
-    head: usize,
-    tail: usize,
+#[derive(Clone, Copy)]
+pub(super) struct Numbering {
+    stride: u64,
 }
 
-impl Flood<'_> {
+impl Numbering {
     #[inline(always)]
-    pub(super) fn waiting(&self) -> usize {
-        self.tail - self.head
+    pub(super) fn new(size: Size) -> Self {
+        Self { stride: u64::from(size.cols) + 1 }
     }
 
-    /// Marks `rooms` as lit or as near, queues those for which that was the mark they lacked, and
-    /// returns how many it was new to.
     #[inline(always)]
-    fn mark<const CROWDED: bool, const N: usize>(&mut self, rooms: [usize; N], mark: u8) -> usize {
-        let mut before = [0; N];
-        for (before, room) in before.iter_mut().zip(rooms) {
-            *before = self.states[room];
-            self.states[room] |= mark;
-        }
-        for (before, room) in before.into_iter().zip(rooms) {
-            let ready = before == (LIT | NEAR) - mark;
-            if CROWDED || ready {
-                self.rooms[self.tail] = room as u32;
-                self.tail += usize::from(ready);
+    pub(super) fn of(self, room: Pos) -> u32 {
+        // One multiplication gives row × stride + col.
+        ((as_word(room).wrapping_mul(self.stride << 32 | 1) >> 32) + self.stride) as u32
+    }
+}
+
+pub(super) fn search<'a, W: Wiring<'a>>(barn: Barn<'_>, mut arena: Arena<'a>) -> LightsReach<'a> {
+    let extent = Extent::new(barn.size, barn.switches.len());
+    let numbering = Numbering::new(barn.size);
+    let mut wiring = W::new(extent, &mut arena);
+    let queue = arena.take(extent.queue_len() as usize);
+    let states = arena.take(extent.rooms as usize);
+    let mut marks = Marks::new(numbering.stride as usize, states, queue);
+
+    let start = numbering.of(START) as usize;
+    marks.mark(start, LIT);
+    marks.mark(start, NEAR);
+    let start = marks.pop();
+    marks.enter::<false>(start);
+
+    // In a barn that is wired at random, the walker seldom gets out of the first room. So its
+    // switches are found by a scan, and the others are filed only if she does.
+    let mut scan = Scan { lit: 0, is_complete: false };
+    if barn.switches.len() > GROUP {
+        scan = tile::run(ScanFirstRoom { switches: barn.switches, numbering, marks: &mut marks });
+    }
+    let is_all_lit = scan.lit + 1 == barn.size.cells();
+    let is_stuck = scan.is_complete && marks.waiting() == 0;
+    if !is_stuck && !is_all_lit {
+        wiring.connect(barn.switches, numbering);
+        if !scan.is_complete {
+            for target in wiring.targets(start) {
+                marks.mark(target, LIT);
             }
         }
-        before.iter().filter(|&&state| state & mark == 0).count()
+    }
+    while marks.waiting() > 0 && !is_all_lit {
+        explore_alone(&wiring, &mut marks);
+        if marks.waiting() > 0 {
+            wiring.explore_crowd(&mut marks);
+        }
     }
 
-    /// Lighting room 0 does nothing, so it can fill a group up.
-    #[inline(always)]
-    pub(super) fn light(&mut self, rooms: [usize; 4]) {
-        self.mark::<true, 4>(rooms, LIT);
-    }
-
-    /// Enters the next room, and returns it.
-    #[inline(always)]
-    pub(super) fn enter<const CROWDED: bool>(&mut self) -> usize {
-        let room = self.rooms[self.head] as usize;
-        self.head += 1;
-        self.mark::<CROWDED, 4>([room - self.stride, room - 1, room + 1, room + self.stride], NEAR);
-        room
-    }
+    let states = marks.into_states();
+    LightsReach { size: barn.size, lit: count_lit(&states[1..]), states }
 }
 
-pub(super) struct Search<'b, 'a, W> {
-    barn: Barn<'b>,
-    flood: Flood<'a>,
-    wiring: W,
+/// Presses switches of the first room, until they let the walker out and are no longer common.
+struct ScanFirstRoom<'a, 'm> {
+    switches: &'a [Switch],
+    numbering: Numbering,
+    marks: &'a mut Marks<'m>,
 }
 
-impl<'b, 'a, W: Wiring<'a>> Search<'b, 'a, W> {
-    #[inline(always)]
-    pub(super) fn new(barn: Barn<'b>, mut arena: Arena<'a>) -> Self {
-        let extent = Extent::new(barn.size, barn.switches.len());
-        let wiring = W::new(extent, &mut arena);
-        let flood = Flood {
-            stride: barn.size.cols as usize + 1,
-            rooms: arena.take(extent.wired_rooms() as usize + 2),
-            states: arena.take(extent.rooms as usize),
-            head: 0,
-            tail: 0,
-        };
-        Self { barn, flood, wiring }
-    }
+struct Scan {
+    /// How many rooms it lit.
+    lit: u64,
+    is_complete: bool,
 }
 
-impl<'a, W: Wiring<'a>> Kernel for Search<'_, 'a, W> {
-    type Output = LightsReach<'a>;
+impl Kernel for ScanFirstRoom<'_, '_> {
+    type Output = Scan;
 
-    // With AVX-512 the compiler gathers and scatters, which is slower than plain loads and stores.
     const BEST: Level = Level::Vector256;
 
     #[inline(always)]
-    fn run<T: Tile>(self) -> Self::Output {
-        // Local copies can live in registers.
-        let barn = self.barn;
-        let mut flood = Flood { ..self.flood };
-        let mut wiring = self.wiring;
-        let stride = flood.stride as u64;
-        // One multiplication takes both fields as they lie in memory, and gives row × stride + col.
-        wiring.connect(barn.switches, |room: Pos| {
-            let fields = u64::from(room.col) << 32 | u64::from(room.row);
-            ((fields.wrapping_mul(stride << 32 | 1) >> 32) + stride) as u32
-        });
-        flood.states.fill(0);
-        flood.states[0] = LIT | NEAR;
-        flood.mark::<false, 1>([flood.stride], NEAR);
-
-        // Stop early if the whole barn is known to be lit.
-        let rooms = barn.size.cells() as usize;
-        let mut lit_at_least = flood.mark::<false, 1>([flood.stride], LIT);
-        while flood.waiting() > 0 && lit_at_least < rooms {
-            if flood.waiting() < CROWD {
-                for target in wiring.targets(flood.enter::<false>()) {
-                    lit_at_least += flood.mark::<false, 1>([target], LIT);
+    fn run<T: Tile>(self) -> Scan {
+        let is_first = |switch: &&Switch| as_word(switch.from) == as_word(START);
+        let mut scan = Scan { lit: 0, is_complete: true };
+        self.marks.locally(
+            #[inline(always)]
+            |marks| {
+                // The constructor has left the last switches in the cache.
+                for group in self.switches.rchunks(GROUP) {
+                    // With no early exit, this becomes vector code.
+                    if group.iter().filter(is_first).count() > 0 {
+                        for switch in group.iter().filter(is_first) {
+                            let target = self.numbering.of(switch.to) as usize;
+                            scan.lit += u64::from(marks.mark(target, LIT));
+                        }
+                    } else if marks.waiting() > 0 {
+                        scan.is_complete = false;
+                        break;
+                    }
                 }
-            } else {
-                wiring.explore_crowd(&mut flood);
+            },
+        );
+        scan
+    }
+}
+
+/// Enters one room after another, until none waits or a crowd does.
+#[inline(never)]
+fn explore_alone<'a>(wiring: &impl Wiring<'a>, marks: &mut Marks<'_>) {
+    marks.locally(|marks| {
+        while marks.waiting() == 1 {
+            let room = marks.pop();
+            let targets = wiring.targets(room);
+            marks.enter::<false>(room);
+            let mut previous = 0;
+            for target in targets {
+                // A repeat would wait for the write before it.
+                if target != previous {
+                    marks.mark(target, LIT);
+                }
+                previous = target;
             }
         }
-        let lit = flood.states[1..].iter().map(|&state| u32::from(state & LIT)).sum();
-        LightsReach { size: barn.size, lit, states: flood.states }
-    }
+    });
+}
+
+fn count_lit(states: &[u8]) -> u32 {
+    // Sums that fit in a byte take a sixteenth of the instructions.
+    let count = |part: &[u8]| part.iter().fold(0, |sum: u8, state| sum.wrapping_add(state & LIT));
+    states.chunks(128).map(|part| u32::from(count(part))).sum()
 }

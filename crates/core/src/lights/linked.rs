@@ -3,14 +3,19 @@
 //! A link is the room that a switch lights, and the number of the next link. For a barn of the
 //! judge's size both fit in one word, which keeps the lists in the nearest caches.
 
+use core::hint::black_box;
 use core::mem;
 
-use super::flood::{Extent, Flood, Wiring};
+use super::flood::{Extent, Numbering, Wiring};
+use super::marks::Marks;
 use crate::memory::{Arena, Footprint};
 use crate::{Pos, Switch};
 
 /// With this many rooms to a switch, it is faster to clear only the lists that can be read.
 const SPARSE: usize = 32;
+
+/// The most lists that are read side by side.
+const BATCH: usize = 128;
 
 pub(super) struct Linked<'a, const WORDS: usize> {
     /// The first link of each room's list.
@@ -24,6 +29,7 @@ impl<const WORDS: usize> Linked<'_, WORDS> {
     /// It lights room 0 and leads to itself.
     const END: [u32; WORDS] = [0; WORDS];
     const MAX_ROOMS: u64 = if WORDS == 1 { u16::MAX as u64 } else { u64::MAX };
+
     /// Past a million, sorting is faster.
     const MAX_SWITCHES: u64 = if WORDS == 1 { u16::MAX as u64 } else { 1 << 20 };
 
@@ -40,12 +46,23 @@ impl<const WORDS: usize> Linked<'_, WORDS> {
         Footprint::EMPTY
             .and::<[u32; WORDS]>(extent.rooms)
             .and::<[u32; WORDS]>(extent.switches + 1)
-            .and::<[u32; WORDS]>(extent.wired_rooms() + 4)
+            .and::<[u32; WORDS]>(BATCH as u64 + 4)
     }
 
     #[inline(always)]
     fn link(target: u32, next: u32) -> [u32; WORDS] {
         core::array::from_fn(|k| if WORDS == 1 { next << 16 | target } else { [target, next][k] })
+    }
+
+    /// The number by which a link leads to `link`, which is stored at `index`.
+    #[inline(always)]
+    fn number(link: [u32; WORDS], index: u32) -> u32 {
+        if WORDS == 1 {
+            return index;
+        }
+        // In a large barn it matters that every list ends at link 0, which is always in the cache.
+        // Only the end has target 0. The compiler would turn a comparison into a branch.
+        index & (link[0].wrapping_neg().cast_signed() >> 31).cast_unsigned()
     }
 
     #[inline(always)]
@@ -65,13 +82,14 @@ impl<'a, const WORDS: usize> Wiring<'a> for Linked<'a, WORDS> {
         Self {
             firsts: arena.take(extent.rooms as usize),
             links: arena.take(extent.switches as usize + 1),
-            open: arena.take(extent.wired_rooms() as usize + 4),
+            open: arena.take(BATCH + 4),
         }
     }
 
     /// Puts each switch at the front of its room's list.
-    #[inline(always)]
-    fn connect(&mut self, switches: &[Switch], number: impl Fn(Pos) -> u32) {
+    #[inline(never)]
+    fn connect(&mut self, switches: &[Switch], numbering: Numbering) {
+        let number = |room: Pos| numbering.of(room);
         if switches.len() < self.firsts.len() / SPARSE {
             // No list is read but those of the start, and of the rooms that a switch names.
             self.firsts[number(Pos { row: 0, col: 0 }) as usize] = Self::END;
@@ -84,9 +102,13 @@ impl<'a, const WORDS: usize> Wiring<'a> for Linked<'a, WORDS> {
         }
         self.links[0] = Self::END;
         let mut id = 0;
+        let firsts = &mut *self.firsts;
         let mut insert = |(from, to): (u32, u32)| {
             id += 1;
-            mem::replace(&mut self.firsts[from as usize], Self::link(to, id))
+
+            let first = &mut firsts[from as usize];
+            let next = Self::number(*first, id);
+            mem::replace(first, Self::link(to, next))
         };
         let numbers = |switch: &Switch| (number(switch.from), number(switch.to));
         // Four at a time, so that the loads do not queue behind stores whose addresses are unknown.
@@ -112,32 +134,65 @@ impl<'a, const WORDS: usize> Wiring<'a> for Linked<'a, WORDS> {
     }
 
     /// The processor cannot guess the length of a list, so no list is walked to its end. Instead
-    /// each turn enters all waiting rooms, and presses one switch from each open list.
+    /// each turn enters a batch of rooms, and presses one switch from each open list.
+    #[inline(never)]
+    fn explore_crowd(&mut self, marks: &mut Marks<'_>) {
+        let open = self.open.first_chunk_mut::<{ BATCH + 4 }>().expect("`new` took this many");
+        let lists = Linked { firsts: self.firsts, links: self.links, open: &mut [] };
+        marks.locally(|marks| {
+            let mut len = 0;
+            while len > 0 || marks.waiting() > 1 {
+                let batch = marks.waiting().min(BATCH - len);
+                if WORDS > 1 {
+                    lists.fetch_rooms(marks, batch);
+                }
+                for _ in 0..batch {
+                    let room = marks.pop();
+                    let first = lists.firsts[room];
+                    marks.enter::<true>(room);
+                    open[len] = first;
+                    len += usize::from(first != Self::END);
+                }
+
+                if WORDS > 1 {
+                    lists.fetch_links(marks, &open[..len]);
+                }
+                open[len..][..4].fill(Self::END);
+                for k in 0..mem::take(&mut len).div_ceil(4) {
+                    let links: [[u32; WORDS]; 4] = open.as_chunks().0[k];
+                    let mut nexts = links;
+                    for next in &mut nexts {
+                        *next = lists.next(*next);
+                    }
+                    marks.light(links.map(Self::target));
+                    for next in nexts {
+                        open[len] = next;
+                        len += usize::from(next != Self::END);
+                    }
+                }
+            }
+        });
+    }
+}
+
+/// In a large barn, each read is a cache miss. Reads overlap only if no write comes between them,
+/// so a batch is read once beforehand.
+impl<const WORDS: usize> Linked<'_, WORDS> {
     #[inline(always)]
-    fn explore_crowd(&mut self, flood: &mut Flood<'_>) {
-        let mut len = 0;
-        loop {
-            while flood.waiting() > 0 {
-                let first = self.firsts[flood.enter::<true>()];
-                self.open[len] = first;
-                len += usize::from(first != Self::END);
-            }
-            self.open[len..][..4].fill(Self::END);
-            for k in 0..mem::take(&mut len).div_ceil(4) {
-                let links: [[u32; WORDS]; 4] = self.open.as_chunks().0[k];
-                let mut nexts = links;
-                for next in &mut nexts {
-                    *next = self.next(*next);
-                }
-                flood.light(links.map(Self::target));
-                for next in nexts {
-                    self.open[len] = next;
-                    len += usize::from(next != Self::END);
-                }
-            }
-            if len == 0 {
-                return;
-            }
+    fn fetch_rooms(&self, marks: &Marks<'_>, count: usize) {
+        let mut any = 0;
+        for &room in &marks.queued()[..count] {
+            any |= self.firsts[room as usize][0] | u32::from(marks.column_through(room as usize));
         }
+        black_box(any);
+    }
+
+    #[inline(always)]
+    fn fetch_links(&self, marks: &Marks<'_>, links: &[[u32; WORDS]]) {
+        let mut any = 0;
+        for &link in links {
+            any |= self.next(link)[0] | u32::from(marks.state(Self::target(link)));
+        }
+        black_box(any);
     }
 }

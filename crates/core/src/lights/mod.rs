@@ -2,6 +2,8 @@
 
 mod flood;
 mod linked;
+#[allow(unsafe_code)]
+mod marks;
 mod reach;
 mod sorted;
 #[cfg(test)]
@@ -10,7 +12,7 @@ mod witness;
 
 use alloc::vec::Vec;
 
-use flood::{Extent, Search};
+use flood::{Extent, search};
 use linked::Linked;
 pub use reach::LightsReach;
 use sorted::Sorted;
@@ -199,11 +201,11 @@ impl Barn<'_> {
     fn flood(self, arena: Arena<'_>) -> LightsReach<'_> {
         let extent = Extent::new(self.size, self.switches.len());
         if Linked::<1>::suits(extent) {
-            tile::run(Search::<Linked<'_, 1>>::new(self, arena))
+            search::<Linked<'_, 1>>(self, arena)
         } else if Linked::<2>::suits(extent) {
-            tile::run(Search::<Linked<'_, 2>>::new(self, arena))
+            search::<Linked<'_, 2>>(self, arena)
         } else {
-            tile::run(Search::<Sorted<'_>>::new(self, arena))
+            search::<Sorted<'_>>(self, arena)
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-use super::flood::{LIT, NEAR, room_number};
+use super::flood::Numbering;
+use super::marks::{LIT, NEAR};
 use crate::{Pos, Size};
 
 /// The rooms that can be entered and lit, from [`Lights::reach`](crate::Lights::reach). It lives in
@@ -36,7 +37,8 @@ impl LightsReach<'_> {
 
     #[inline]
     fn has(&self, room: Pos, marks: u8) -> bool {
-        self.size.contains(room) && self.states[room_number(self.size, room)] & marks == marks
+        self.size.contains(room)
+            && self.states[Numbering::new(self.size).of(room) as usize] & marks == marks
     }
 }
 

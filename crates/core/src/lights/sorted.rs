@@ -3,7 +3,10 @@
 //! There, each step along a list would wait for memory. Sorting takes a second pass, but its reads
 //! do not wait for each other, and it puts the switches of neighbouring rooms side by side.
 
-use super::flood::{Extent, Flood, Wiring};
+use core::hint::black_box;
+
+use super::flood::{Extent, Numbering, Wiring};
+use super::marks::Marks;
 use crate::memory::{Arena, Footprint};
 use crate::{Pos, Switch};
 
@@ -17,7 +20,22 @@ pub(super) struct Sorted<'a> {
     targets: &'a mut [u32],
 }
 
+/// The switches of one room.
+#[derive(Clone, Copy)]
+struct Span {
+    start: u32,
+    end: u32,
+}
+
 impl Sorted<'_> {
+    /// The targets from `start` on, with room 0 in place of those from `end` on.
+    #[inline(always)]
+    fn four_targets(&self, start: u32, end: u32) -> [usize; 4] {
+        let four = &self.targets[start as usize..][..4];
+        let wanted = |k: usize| usize::from(start as usize + k < end as usize).wrapping_neg();
+        core::array::from_fn(|k| four[k] as usize & wanted(k))
+    }
+
     /// What [`Wiring::new`] takes.
     pub(super) const fn footprint(extent: Extent) -> Footprint {
         Footprint::EMPTY.and::<u32>(extent.rooms).and::<u32>(extent.switches.saturating_add(4))
@@ -33,8 +51,9 @@ impl<'a> Wiring<'a> for Sorted<'a> {
         }
     }
 
-    #[inline(always)]
-    fn connect(&mut self, switches: &[Switch], number: impl Fn(Pos) -> u32) {
+    #[inline(never)]
+    fn connect(&mut self, switches: &[Switch], numbering: Numbering) {
+        let number = |room: Pos| numbering.of(room);
         self.starts.fill(0);
         for switch in switches {
             self.starts[number(switch.from) as usize] += 1;
@@ -64,27 +83,38 @@ impl<'a> Wiring<'a> for Sorted<'a> {
         self.targets[switches].iter().map(|&target| target as usize)
     }
 
-    /// Enters a batch of rooms, and then presses their switches, four at a time.
-    #[inline(always)]
-    fn explore_crowd(&mut self, flood: &mut Flood<'_>) {
-        let mut spans = [(0, 0); BATCH];
-        let spans = &mut spans[..flood.waiting().min(BATCH)];
-        for span in &mut *spans {
-            let room = flood.enter::<true>();
-            *span = (self.starts[room], self.starts[room + 1]);
-        }
-        for &(start, end) in &*spans {
-            let mut start = start as usize;
-            let end = end as usize;
-            loop {
-                let four = &self.targets[start..][..4];
-                let wanted = |k: usize| usize::from(start + k < end).wrapping_neg();
-                flood.light(core::array::from_fn(|k| four[k] as usize & wanted(k)));
-                start += 4;
-                if start >= end {
-                    break;
+    /// Enters a batch of rooms, and then presses their switches, four at a time. Each read is a
+    /// cache miss, and reads overlap only if no write comes between them. So they all come first.
+    #[inline(never)]
+    fn explore_crowd(&mut self, marks: &mut Marks<'_>) {
+        marks.locally(|marks| {
+            let mut spans = [Span { start: 0, end: 0 }; BATCH];
+            let spans = &mut spans[..marks.waiting().min(BATCH)];
+            let mut fetched = 0;
+            for (span, &room) in spans.iter_mut().zip(marks.queued()) {
+                let room = room as usize;
+                *span = Span { start: self.starts[room], end: self.starts[room + 1] };
+                fetched |= marks.column_through(room);
+            }
+            for span in &*spans {
+                fetched |= self.targets[span.start as usize] as u8;
+            }
+            for span in &*spans {
+                fetched |= marks.state(self.four_targets(span.start, span.end)[0]);
+            }
+            black_box(fetched);
+
+            for &Span { mut start, end } in &*spans {
+                let room = marks.pop();
+                marks.enter::<true>(room);
+                loop {
+                    marks.light(self.four_targets(start, end));
+                    start = start.saturating_add(4);
+                    if start >= end {
+                        break;
+                    }
                 }
             }
-        }
+        });
     }
 }

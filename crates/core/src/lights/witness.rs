@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::flood::{LIT, NEAR};
+use super::marks::{LIT, NEAR};
 use super::{Barn, Lights, START, Switch};
 use crate::memory::{Footprint, recycle};
 use crate::{Pos, Scratch};

@@ -12,7 +12,6 @@ use proptest::prelude::*;
 use super::flood::Wiring;
 use super::*;
 use crate::testing::{any_pos, below, seeded, sizes};
-use crate::tile::Portable;
 
 fn walk(size: Size, lit: &BTreeSet<Pos>) -> BTreeSet<Pos> {
     let mut stack = vec![START];
@@ -60,11 +59,11 @@ fn puzzles() -> impl Strategy<Value = Lights> {
     )
 }
 
-/// Floods with portable code and the wiring `W`, whether or not the barn would get that one.
+/// Floods with the wiring `W`, whether or not the barn would get that one.
 fn flood_by<'a, W: Wiring<'a>>(lights: &Lights, scratch: &'a mut Scratch) -> LightsReach<'a> {
     let extent = Extent::new(lights.size, lights.switches.len());
     let any_wiring = Linked::<2>::footprint(extent).max(Sorted::footprint(extent));
-    Search::<W>::new(lights.barn(), scratch.arena(extent.with_flood(any_wiring))).run::<Portable>()
+    search::<W>(lights.barn(), scratch.arena(extent.with_flood(any_wiring)))
 }
 
 /// Presses the switches in the order of `witness`, and checks each of its lists.
@@ -140,6 +139,22 @@ proptest! {
 }
 
 #[test]
+fn a_way_out_of_the_first_room_is_found_wherever_it_is_listed() {
+    let size = Size { rows: 9, cols: 9 };
+    let from_start = |row, col| Switch { from: START, to: Pos::new(row, col) };
+    let mut switches = vec![Switch { from: Pos::new(0, 1), to: Pos::new(8, 8) }; 300];
+    switches[0] = from_start(5, 5);
+    switches[299] = from_start(6, 6);
+    assert_eq!(Lights::view(size, &switches).unwrap().solve(), 3);
+
+    for index in 1..299 {
+        let mut switches = switches.clone();
+        switches[index] = from_start(0, 1);
+        assert_eq!(Lights::new(size, switches).unwrap().solve(), 5, "at {index}");
+    }
+}
+
+#[test]
 fn a_room_outside_the_barn_is_refused_in_any_field_of_any_switch() {
     let size = Size { rows: 2, cols: 5 };
     for index in 0..11 {
@@ -172,7 +187,7 @@ fn a_chain_is_followed_on_both_sides_of_the_limits_of_each_wiring() {
         (9, (1 << 20) + 1),
     ] {
         let room = |col| Pos { row: 0, col };
-        let mut switches = vec![Switch { from: START, to: START }; count.max(cols as usize - 1)];
+        let mut switches = vec![Switch { from: room(1), to: START }; count.max(cols as usize - 1)];
         for (switch, col) in switches.iter_mut().rev().zip(1..cols) {
             *switch = Switch { from: room(col - 1), to: room(col) };
         }
