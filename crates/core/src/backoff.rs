@@ -1,17 +1,25 @@
 //! When to try a shortcut that pays on some maps, and is a waste on the rest.
 
-/// Each try that does not pay doubles the pause before the next, and one that does ends it.
+/// Each try that does not pay doubles the pause before the next, and one that does ends that.
+#[derive(Clone, Copy)]
 pub(crate) struct Backoff {
-    pause: u8,
+    /// The chances that are still to pass before the next try.
     left: u8,
+    /// What `left` becomes if that try does not pay.
+    pause: u8,
+    /// What it becomes if it does.
+    rest: u8,
     longest: u8,
 }
 
 impl Backoff {
-    /// Most searches on small maps end before the first try.
-    pub(crate) const START: Self = Self { pause: 16, left: 16, longest: u8::MAX };
     #[cfg(test)]
-    pub(crate) const NONE: Self = Self { pause: 0, left: 0, longest: 0 };
+    pub(crate) const NONE: Self = Self { left: 0, pause: 0, rest: 0, longest: 0 };
+
+    /// Lets `first` chances pass before the first try, and `rest` after each that pays.
+    pub(crate) const fn new(first: u8, rest: u8) -> Self {
+        Self { left: first, pause: first, rest, longest: u8::MAX }
+    }
 
     /// Whether to take this chance to try.
     #[inline(always)]
@@ -21,10 +29,26 @@ impl Backoff {
         due
     }
 
+    /// How many chances may [`pass`](Self::pass) before one is due.
+    #[inline(always)]
+    pub(crate) fn left(self) -> usize {
+        self.left.into()
+    }
+
+    #[inline(always)]
+    pub(crate) fn pass(&mut self, chances: usize) {
+        self.left -= chances as u8;
+    }
+
     /// Call it after each try, with whether that try paid.
     #[inline(always)]
     pub(crate) fn record(&mut self, paid: bool) {
-        self.pause = if paid { 0 } else { self.pause.saturating_mul(2).max(1).min(self.longest) };
-        self.left = self.pause / 2;
+        if paid {
+            self.left = self.rest;
+            self.pause = 0;
+        } else {
+            self.left = self.pause;
+            self.pause = self.pause.saturating_mul(2).max(1).min(self.longest);
+        }
     }
 }

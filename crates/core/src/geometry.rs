@@ -136,13 +136,3 @@ impl Step {
         }
     }
 }
-
-impl Axis {
-    #[inline(always)]
-    pub(crate) fn steps(self) -> [Step; 2] {
-        match self {
-            Self::Row => [Step::RIGHT, Step::LEFT],
-            Self::Column => [Step::DOWN, Step::UP],
-        }
-    }
-}

@@ -54,6 +54,7 @@ mod lights;
 mod memory;
 mod puzzle;
 mod reach;
+mod runs;
 #[cfg(feature = "serde")]
 mod serde;
 #[cfg(test)]

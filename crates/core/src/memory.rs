@@ -58,6 +58,12 @@ impl Footprint {
         Self(self.0.saturating_add(len.saturating_mul(size_of::<T>() as u64)))
     }
 
+    /// With room for `other`, in the [`rest`](Arena::rest).
+    #[inline(always)]
+    pub(crate) const fn plus(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+
     #[inline(always)]
     pub(crate) const fn max(self, other: Self) -> Self {
         if self.0 > other.0 { self } else { other }
@@ -86,6 +92,12 @@ impl<'a> Arena<'a> {
             return Err(Error(Fault::Memory { needed: needed.bytes(), found: bytes.len() }));
         }
         Ok(Self::new(bytes))
+    }
+
+    /// Takes all that is left, as an arena that is aligned anew.
+    #[inline(always)]
+    pub(crate) fn rest(&mut self) -> Self {
+        Self::new(core::mem::take(&mut self.0))
     }
 
     /// The next `len` items. Their values are stale.

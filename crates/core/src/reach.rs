@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::keys::TileState;
+use crate::keys::Front;
 use crate::tile::Tiling;
 use crate::{Pos, Size};
 
@@ -11,14 +11,14 @@ use crate::{Pos, Size};
 #[derive(Clone, Copy)]
 pub struct Reach<'a> {
     pub(crate) size: Size,
-    pub(crate) tiles: &'a [TileState],
+    pub(crate) tiles: &'a [Front],
 }
 
 impl Reach<'_> {
     /// Whether `pos` is one of the cells. A position off the map is not.
     #[inline]
     pub fn contains(&self, pos: Pos) -> bool {
-        self.size.contains(pos) && self.tiles[Tiling::new(self.size).index(pos)].wanted.has(pos)
+        self.size.contains(pos) && self.tiles[Tiling::new(self.size).index(pos)].touched.has(pos)
     }
 
     /// The cells, row after row.

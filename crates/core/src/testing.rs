@@ -18,11 +18,13 @@ pub(crate) fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// Tiny sizes, and sizes around the edges of tiles and words.
+/// Tiny sizes, and sizes around the edges of tiles, blocks and words.
 pub(crate) fn sizes() -> impl Strategy<Value = Size> {
     let edge = || {
-        let sides =
-            vec![1, 2, 3, 7, 8, 9, 15, 16, 17, 31, 32, 33, 47, 48, 63, 64, 65, 100, 127, 128, 129];
+        let sides = vec![
+            1, 2, 3, 7, 8, 9, 15, 16, 17, 31, 32, 33, 47, 48, 62, 63, 64, 65, 100, 124, 125, 127,
+            128, 129,
+        ];
         prop::sample::select(sides)
     };
     prop_oneof![6 => (1..7_u32, 1..7_u32), 2 => (1..40_u32, 1..40_u32), 1 => (edge(), edge())]

@@ -32,7 +32,7 @@ impl Test {
     ///
     /// # Errors
     ///
-    /// If they do not fit the problem's format, as for [`write`].
+    /// If they do not fit the problem's format, as for [`write()`].
     pub fn new<P: Generate>(family: &'static str, cases: &[P]) -> Result<Self, WriteError> {
         let input = write(cases)?;
         Ok(Self { name: family.into(), family, input, answers: write_answers(cases), slow: false })

@@ -1,6 +1,10 @@
 //! The Keys puzzle: documents behind locked doors.
 
+mod contents;
+mod flood;
+mod goal;
 mod key_set;
+mod one_tile;
 mod solve;
 #[cfg(test)]
 mod tests;
@@ -8,15 +12,17 @@ mod witness;
 
 use alloc::vec::Vec;
 
+use goal::{Documents, Everything};
 pub use key_set::KeySet;
-use solve::{Documents, Everything, Search};
-pub(crate) use solve::{TileState, footprint, open_area};
+use one_tile::OneTile;
+use solve::Search;
+pub(crate) use solve::{Front, footprint, open_area};
 pub use witness::KeysWitness;
 
 use crate::error::Fault;
 use crate::grid::{GridView, WALL};
 use crate::memory::{Arena, Footprint};
-use crate::tile::{self, Kernel, Tile};
+use crate::tile::{self, Kernel, Tile, Tiling};
 use crate::{Error, Grid, Pos, Reach, Scratch, Size};
 
 const DOCUMENT: u8 = b'$';
@@ -172,6 +178,9 @@ impl Keys {
 // These are not generic, so an owned plan and a view share their machine code.
 
 fn documents(grid: GridView<'_>, held: KeySet, start: Option<Pos>, arena: Arena<'_>) -> u32 {
+    if Tiling::is_one(grid.size()) {
+        return tile::run(OneTile { grid, held, start });
+    }
     tile::run(Search::<Documents>::new(grid, held, start, arena)).count
 }
 

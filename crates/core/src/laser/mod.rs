@@ -1,7 +1,11 @@
 //! The Laser puzzle: a beam between two terminals.
 
-mod corridor;
+mod layers;
+
 mod solve;
+
+mod survey;
+mod terminals;
 #[cfg(test)]
 mod tests;
 mod witness;
@@ -12,13 +16,12 @@ use solve::{Search, footprint};
 pub use witness::{LaserWitness, Mirror};
 
 use crate::error::{Error, Fault};
-use crate::grid::{GridView, WALL};
+use crate::grid::{EMPTY, GridView, WALL};
 use crate::memory::{Arena, Footprint};
-use crate::tile::{self, Kernel, Tile};
+use crate::tile;
 use crate::{Grid, Pos, Reach, Scratch, Size, keys};
 
-const EMPTY: u8 = b'.';
-const TERMINAL: u8 = b'C';
+pub(crate) const TERMINAL: u8 = b'C';
 const CELLS: &str = "`.`, `*` and `C`";
 
 /// A map of empty cells `.`, walls `*` and two terminals `C` (BOJ 6087).
@@ -50,7 +53,7 @@ impl<C: AsRef<[u8]>> Laser<C> {
     /// If a cell is not `.`, `*` or `C`, or there are not exactly two `C`.
     #[inline]
     pub fn new(grid: Grid<C>) -> Result<Self, Error> {
-        let terminals = tile::run(FindTerminals(grid.as_view()))?;
+        let terminals = terminals::find(grid.as_view())?;
         Ok(Self { grid, terminals })
     }
 
@@ -148,63 +151,6 @@ impl Laser {
 }
 
 /// It is not generic, so an owned map and a view share their machine code.
-fn mirrors(grid: GridView<'_>, terminals: [Pos; 2], mut arena: Arena<'_>) -> Option<u32> {
-    tile::run(Search::new(grid, terminals, &mut arena, ()))
-}
-
-/// Checks every cell and finds the terminals, in one pass.
-struct FindTerminals<'a>(GridView<'a>);
-
-/// Whether all of `cells` are empty or walls, which differ in one bit.
-#[inline(always)]
-fn all_plain(cells: &[u8]) -> bool {
-    let mut stray = 0;
-    for &cell in cells {
-        stray |= cell ^ WALL;
-    }
-    stray & !(WALL ^ EMPTY) == 0
-}
-
-/// The index of the first cell from `index` on that is not plain: by long strides, then short ones.
-#[inline(always)]
-fn next_special(cells: &[u8], mut index: usize) -> Option<usize> {
-    while cells[index..].first_chunk::<128>().is_some_and(|chunk| all_plain(chunk)) {
-        index += 128;
-    }
-    while cells[index..].first_chunk::<8>().is_some_and(|chunk| all_plain(chunk)) {
-        index += 8;
-    }
-    Some(index + cells[index..].iter().position(|&cell| !all_plain(&[cell]))?)
-}
-
-impl Kernel for FindTerminals<'_> {
-    type Output = Result<[Pos; 2], Error>;
-
-    #[inline(always)]
-    fn run<T: Tile>(self) -> Self::Output {
-        let grid = self.0;
-        // The first two terminals, and the last of any more.
-        let mut indices = [0; 3];
-        let mut found = 0;
-        for (start, cells) in grid.stretches() {
-            let mut from = 0;
-            while let Some(index) = next_special(cells, from) {
-                if cells[index] != TERMINAL {
-                    return Err(grid.unknown_cell(start + index, CELLS));
-                }
-                indices[found.min(2)] = start + index;
-                found += 1;
-                from = index + 1;
-            }
-        }
-
-        let [first, second, extra] = indices;
-        if found != 2 {
-            return Err(Error(Fault::Terminals {
-                found,
-                at: (found > 2).then(|| grid.pos(extra)),
-            }));
-        }
-        Ok([grid.pos(first), grid.pos(second)])
-    }
+fn mirrors(grid: GridView<'_>, terminals: [Pos; 2], arena: Arena<'_>) -> Option<u32> {
+    tile::run(Search::new(grid, terminals, arena, ()))
 }

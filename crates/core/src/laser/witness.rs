@@ -9,7 +9,8 @@ use alloc::vec::Vec;
 use core::iter::successors;
 
 use super::Laser;
-use super::solve::{Recorder, Search, footprint};
+use super::layers::Recorder;
+use super::solve::{Search, footprint};
 use crate::geometry::Step;
 use crate::grid::GridView;
 use crate::memory::recycle;
@@ -94,7 +95,7 @@ fn trace(
     let mut arena = scratch.arena(footprint(grid.size()).and::<Layers>(tiling.len as u64));
     let layers: &mut [Layers] = arena.take(tiling.len);
     layers.fill([Bits::EMPTY; 4]);
-    let mirrors = tile::run(Search::new(grid, [goal, start], &mut arena, &mut *layers))?;
+    let mirrors = tile::run(Search::new(grid, [goal, start], arena, &mut *layers))?;
 
     let mut at = start;
     let mut heading: Option<Step> = None;

@@ -40,6 +40,7 @@ pub(super) static COLUMNS: [Bits; SIDE + 1] = {
 
 impl Bits {
     pub(crate) const EMPTY: Self = Self([0; SIDE]);
+    pub(crate) const FULL: Self = Self([u16::MAX; SIDE]);
 
     /// The top and bottom rows.
     pub(crate) const ENDS: Self = Self([1 | 1 << (SIDE - 1); SIDE]);
@@ -58,9 +59,10 @@ impl Bits {
         self.0[lane(pos.col as usize)] >> (pos.row as usize % SIDE) & 1 != 0
     }
 
+    /// Adds `cells` to the column that holds the map's column `col`. The low bit is the top row.
     #[inline(always)]
-    pub(crate) fn remove(&mut self, pos: Pos) {
-        self.0[lane(pos.col as usize)] &= !(1 << (pos.row as usize % SIDE));
+    pub(crate) fn add_to_column(&mut self, col: u32, cells: u16) {
+        self.0[lane(col as usize)] |= cells;
     }
 
     #[inline(always)]

@@ -14,6 +14,7 @@ mod avx2;
 mod bits;
 mod halves;
 mod portable;
+
 #[cfg(test)]
 mod tests;
 mod tiling;
@@ -23,6 +24,7 @@ use core::ops::{BitAnd, BitOr};
 pub(crate) use bits::Bits;
 use halves::Halves;
 pub(crate) use portable::Portable;
+
 pub(crate) use tiling::Tiling;
 
 use crate::geometry::Step;
@@ -130,7 +132,13 @@ pub(crate) trait Tile: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     /// Slides these cells by `step` after `step`, for as long as they land on `open` ones. For a
     /// step straight down, they must be open themselves.
     #[inline(always)]
-    fn slide(mut self, step: Step, mut open: Self) -> Self {
+    fn slide(self, step: Step, open: Self) -> Self {
+        self.slide_within::<4>(step, open)
+    }
+
+    /// The same, but it may stop after 2^`STAGES` - 1 steps.
+    #[inline(always)]
+    fn slide_within<const STAGES: u32>(mut self, step: Step, mut open: Self) -> Self {
         if step == Step::DOWN {
             return self | open.without(open.plus(self));
         }
@@ -141,6 +149,9 @@ pub(crate) trait Tile: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
         self = self | self.moved(step, 2) & open;
         open = open & open.moved(step, 2);
         self = self | self.moved(step, 4) & open;
+        if STAGES < 4 {
+            return self;
+        }
         open = open & open.moved(step, 4);
         self | self.moved(step, 8) & open
     }

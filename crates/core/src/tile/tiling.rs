@@ -1,9 +1,15 @@
 //! How a map is cut into tiles.
 
+use core::ops::Range;
+
 use super::bits::{COLUMNS, ROWS};
 use super::{Cells, SIDE, Tile};
-use crate::grid::{GridView, WALL};
+use crate::geometry::Step;
+use crate::grid::GridView;
 use crate::{Pos, Size};
+
+/// Side by side, this many tiles are as wide as a cache line.
+const STRIP: usize = 4;
 
 /// Tiles are numbered row by row. Each row of tiles ends with at least one column that is off the
 /// map, so the tiles at `index ± 1` can be taken for neighbours even where the numbering wraps.
@@ -29,22 +35,44 @@ impl Tiling {
         (size.cols as u64 / SIDE as u64 + 1) * (size.rows as u64).div_ceil(SIDE as u64)
     }
 
+    /// Whether the first tile has every cell.
+    #[inline(always)]
+    pub(crate) const fn is_one(size: Size) -> bool {
+        size.rows as usize <= SIDE && size.cols as usize <= SIDE
+    }
+
+    /// The tile that `step` leads to from `tile`. It may be off the map, and then can wrap round.
+    #[inline(always)]
+    pub(crate) fn beside(self, tile: usize, step: Step) -> usize {
+        tile.wrapping_add_signed(step.down as isize * self.stride as isize + step.right as isize)
+    }
+
     /// The tile that holds `pos`.
     #[inline(always)]
     pub(crate) fn index(self, pos: Pos) -> usize {
         pos.row as usize / SIDE * self.stride + pos.col as usize / SIDE
     }
 
+    /// The tiles that are surveyed together with `tile`. A search reads the map's bytes only where it
+    /// gets to, so an almost solid map costs little.
+    #[inline(always)]
+    pub(crate) fn strip(self, tile: usize) -> Range<usize> {
+        let first = tile / STRIP * STRIP;
+        first..self.len.min(first + STRIP)
+    }
+
     /// The top left cell of `tile`.
     #[inline(always)]
     pub(crate) fn origin(self, tile: usize) -> Pos {
-        Pos { row: (tile / self.stride * SIDE) as u32, col: (tile % self.stride * SIDE) as u32 }
+        let tile = tile as u32;
+        let stride = self.stride as u32;
+        Pos::new(tile / stride * SIDE as u32, tile % stride * SIDE as u32)
     }
 
-    /// The top left cell of each tile, in order.
+    /// The top left cell of each tile, from number `first` on and without end.
     #[inline(always)]
-    pub(crate) fn origins(self) -> impl Iterator<Item = Pos> {
-        let mut next = Pos { row: 0, col: 0 };
+    pub(crate) fn origins(self, first: usize) -> impl Iterator<Item = Pos> {
+        let mut next = self.origin(first);
         core::iter::repeat_with(move || {
             let origin = next;
             next.col += SIDE as u32;
@@ -53,7 +81,6 @@ impl Tiling {
             }
             origin
         })
-        .take(self.len)
     }
 
     /// The cells of the tile at `origin` that are on the map.
@@ -62,60 +89,79 @@ impl Tiling {
         rows_before::<T>(self.size.rows, origin) & columns_before(self.size.cols, origin)
     }
 
-    /// The cells of the tile at `origin` that are on the map's border, or off the map.
+    /// The map's `row`, in any tile that it crosses.
     #[inline(always)]
-    pub(crate) fn border<T: Tile>(self, origin: Pos) -> T {
-        let Size { rows, cols } = self.size;
-        let before_last = rows_before::<T>(rows - 1, origin) & columns_before(cols - 1, origin);
-        T::load(&ROWS[SIDE]).without(before_last)
-            | rows_before(1, origin)
-            | columns_before(1, origin)
+    pub(crate) fn row<T: Tile>(row: u32) -> T {
+        let row = row as usize % SIDE;
+        T::load(&ROWS[row + 1]).without(T::load(&ROWS[row]))
+    }
+
+    #[inline(always)]
+    pub(crate) fn column<T: Tile>(col: u32) -> T {
+        let col = col as usize % SIDE;
+        T::load(&COLUMNS[col + 1]).without(T::load(&COLUMNS[col]))
     }
 
     /// The one cell `pos`, in its tile.
     #[inline(always)]
     pub(crate) fn only<T: Tile>(pos: Pos) -> T {
-        let row = pos.row as usize % SIDE;
-        let col = pos.col as usize % SIDE;
-        (T::load(&ROWS[row + 1]) & T::load(&COLUMNS[col + 1]))
-            .without(T::load(&ROWS[row]) | T::load(&COLUMNS[col]))
+        Self::row::<T>(pos.row) & Self::column(pos.col)
     }
 
-    /// The bytes of the tile at `origin`. Those off the map can be anything.
+    /// The bytes of the tile at `origin`. Those off the map can be anything, and so can `spare`.
     #[inline(always)]
-    pub(crate) fn cells(grid: GridView<'_>, origin: Pos) -> Cells {
-        let stride = grid.stride();
+    pub(crate) fn cells(grid: GridView<'_>, origin: Pos, spare: &mut Cells) -> Cells {
+        let span = |stride: u16| (SIDE - 1) * usize::from(stride) + SIDE;
         let rest = &grid.bytes()[grid.offset(origin)..];
-        let last = (grid.size().rows - 1 - origin.row).min(SIDE as u32 - 1) as usize * stride;
-        let mut cells = [[WALL; SIDE]; SIDE];
-        if rest.len() as u64 >= (SIDE as u64 - 1) * stride as u64 + SIDE as u64 {
-            for (row, bytes) in cells.iter_mut().enumerate() {
-                bytes.copy_from_slice(&rest[row * stride..][..SIDE]);
+        let (bytes, stride) = match u16::try_from(grid.stride()) {
+            Ok(stride) if span(stride) <= rest.len() => (rest, stride),
+            _ => {
+                copy_rows(rest, grid.stride(), spare);
+                (spare.as_flattened(), SIDE as u16)
             }
-        } else if rest.len() >= last + SIDE {
-            for (row, bytes) in cells.iter_mut().enumerate() {
-                bytes.copy_from_slice(&rest[(row * stride).min(last)..][..SIDE]);
-            }
-        } else {
-            cells = last_cells(rest, stride);
+        };
+
+        // With a stride this short, the compiler can see that one bounds check covers every row.
+        let bytes = &bytes[..span(stride)];
+        let mut cells = [[0; SIDE]; SIDE];
+        for (row, copy) in cells.iter_mut().enumerate() {
+            let start = row * usize::from(stride);
+            copy.copy_from_slice(&bytes[start..start + SIDE]);
         }
         cells
     }
 }
 
-/// A tile that runs past the end of the map's buffer.
-#[inline(never)]
-fn last_cells(mut rest: &[u8], stride: usize) -> Cells {
-    let mut cells = [[WALL; SIDE]; SIDE];
-    for row in &mut cells {
-        match rest.first_chunk() {
-            Some(bytes) => *row = *bytes,
-            None if rest.is_empty() => break,
-            None => row[..rest.len()].copy_from_slice(rest),
+/// Copies as much of a tile as `bytes` has.
+#[inline(always)]
+fn copy_rows(mut bytes: &[u8], stride: usize, cells: &mut Cells) {
+    for row in cells {
+        match bytes.first_chunk() {
+            Some(whole) => *row = *whole,
+            None => copy_short(bytes, row),
         }
-        rest = &rest[stride.min(rest.len())..];
+        let Some(later @ [_, ..]) = bytes.get(stride..) else { break };
+        bytes = later;
     }
-    cells
+}
+
+/// Copies fewer bytes than a row has, as two pieces that overlap, which is faster than `memcpy`.
+#[inline(always)]
+fn copy_short(bytes: &[u8], row: &mut [u8; SIDE]) {
+    #[inline(always)]
+    fn ends<const N: usize>(bytes: &[u8], row: &mut [u8; SIDE]) {
+        let last = bytes.len() - N;
+        row[..N].copy_from_slice(&bytes[..N]);
+        row[last..last + N].copy_from_slice(&bytes[last..]);
+    }
+
+    match bytes.len() {
+        8.. => ends::<8>(bytes, row),
+        4.. => ends::<4>(bytes, row),
+        2.. => ends::<2>(bytes, row),
+        1 => row[0] = bytes[0],
+        0 => {}
+    }
 }
 
 #[inline(always)]

@@ -8,11 +8,11 @@ use bytemuck::cast;
 use super::{Job, Level, Vector};
 
 cpufeatures::new!(has_sse, "sse3", "ssse3", "sse4.1", "popcnt");
-cpufeatures::new!(has_avx2, "avx2", "bmi1", "bmi2", "popcnt");
+cpufeatures::new!(has_avx2, "avx2", "bmi1", "bmi2", "lzcnt", "popcnt");
 // VBMI2 is not used. It rules out the first processors with AVX-512, which slow down for it.
 cpufeatures::new!(has_avx512, "avx512f", "avx512vl", "avx512bw", "avx512vbmi2", "fma");
 
-/// Proof that the processor has AVX2, BMI1, BMI2 and POPCNT.
+/// Proof that the processor has AVX2, BMI1, BMI2, LZCNT and POPCNT.
 #[derive(Clone, Copy, Debug)]
 pub struct HasAvx2(());
 
@@ -42,12 +42,12 @@ pub(super) fn run<J: Job>(limit: Level, job: J) -> J::Output {
     }
 }
 
-#[target_feature(enable = "avx2,bmi1,bmi2,popcnt,avx512vl,avx512bw")]
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt,avx512vl,avx512bw")]
 fn with_avx512<J: Job>(job: J) -> J::Output {
     job.avx2(HasAvx2(()))
 }
 
-#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
 fn with_avx2<J: Job>(job: J) -> J::Output {
     job.avx2(HasAvx2(()))
 }

@@ -83,7 +83,7 @@ fn puzzles() -> impl Strategy<Value = Keys> {
     })
 }
 
-fn search<'g, 'm, G: solve::Goal, C: AsRef<[u8]>>(
+fn search<'g, 'm, G: goal::Goal, C: AsRef<[u8]>>(
     keys: &'g Keys<C>,
     start: Option<Pos>,
     scratch: &'m mut Scratch,
@@ -126,6 +126,41 @@ fn replay(keys: &Keys, witness: &KeysWitness) {
     }
 }
 
+/// Plans large enough for the search by runs, with one way in and so few letters that it gets far.
+fn winding_puzzles() -> impl Strategy<Value = Keys> {
+    (33..135_u32, 33..135_u32).prop_perturb(|(rows, cols), mut rng| {
+        let rng = &mut rng;
+        let size = Size { rows, cols };
+        let mut cells = walls(size, rng);
+        for (at, cell) in size.positions().zip(&mut cells).filter(|(_, cell)| **cell == b'.') {
+            let on_fence = size.neighbours(at).count() < 4 && at.row + at.col > 6;
+            *cell = match below(rng, 800) {
+                _ if on_fence => b'*',
+                letter @ 0..6 => b"aAbBcC"[letter],
+                other => b".$"[other % 2],
+            };
+        }
+        Keys::new(Grid::new(size, cells).unwrap(), KeySet::EMPTY).unwrap()
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn runs_reach_the_same_cells_however_soon_they_are_tried(keys in winding_puzzles()) {
+        let mut scratch = Scratch::new();
+        let expected: BTreeSet<Pos> = keys.witness().walked.into_iter().collect();
+        prop_assert_eq!(keys.solve(), oracle(&keys));
+        for (level, patience) in tile::levels().zip([0, 1, 0, 1]) {
+            let mut search = search::<Everything, _>(&keys, None, &mut scratch);
+            search.patience = patience;
+            let reach = Reach { size: keys.size(), tiles: tile::run_at(level, search).tiles };
+            prop_assert_eq!(&reach.positions().collect::<BTreeSet<Pos>>(), &expected);
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(1000))]
 
@@ -149,7 +184,7 @@ proptest! {
     fn climbing_in_every_round_keeps_the_answer(keys in puzzles()) {
         let mut scratch = Scratch::new();
         let mut search = search::<Documents, _>(&keys, None, &mut scratch);
-        search.climbs = Backoff::NONE;
+        search.flood.climbs = Backoff::NONE;
         prop_assert_eq!(tile::run(search).count, oracle(&keys));
     }
 

@@ -49,7 +49,7 @@ fn puzzles() -> impl Strategy<Value = Laser> {
 }
 
 fn search<'a, C: AsRef<[u8]>>(laser: &'a Laser<C>, scratch: &'a mut Scratch) -> Search<'a, ()> {
-    Search::new(laser.grid.as_view(), laser.terminals, &mut scratch.arena(laser.footprint()), ())
+    Search::new(laser.grid.as_view(), laser.terminals, scratch.arena(laser.footprint()), ())
 }
 
 /// Sends a beam through the mirrors, and checks that it goes where `witness` says.
@@ -77,6 +77,76 @@ fn replay(laser: &Laser, witness: &LaserWitness) {
     assert_eq!((&replayed, &met), (beam, mirrors));
 }
 
+/// Compares with the oracle a search that tries runs at each chance, and one that also tries stairs.
+fn check_with_eager_runs(laser: &Laser) {
+    let mut scratch = Scratch::new();
+    let expected = oracle(laser);
+    for level in tile::levels() {
+        for climbs_eagerly in [false, true] {
+            let mut search = search(laser, &mut scratch);
+            search.corridors = Backoff::NONE;
+            if climbs_eagerly {
+                search.climbs = Backoff::NONE;
+            }
+            assert_eq!(tile::run_at(level, search), expected, "{level:?} {laser:?}");
+        }
+    }
+}
+
+/// One corridor of stairs, to and fro across several blocks, with a few walls knocked out or put in.
+fn stairs() -> impl Strategy<Value = Laser> {
+    (2..140_u32, 2..140_u32, 0..6_usize).prop_perturb(|(rows, cols, changes), mut rng| {
+        let size = Size { rows, cols };
+        let cell = |Pos { row, col }| {
+            let is_gap = match (row + col) / 3 % 2 {
+                0 => row == 0 || col + 1 == cols,
+                _ => col == 0 || row + 1 == rows,
+            };
+            if (row + col) % 3 == 2 && !is_gap { b'*' } else { b'.' }
+        };
+        let mut cells: Vec<u8> = size.positions().map(cell).collect();
+        let len = cells.len();
+        for _ in 0..changes {
+            cells[below(&mut rng, len)] = b"...*"[below(&mut rng, 4)];
+        }
+        cells[0] = b'C';
+        cells[1 + below(&mut rng, len - 1)] = b'C';
+        Laser::new(Grid::new(size, cells).unwrap()).unwrap()
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn stairs_in_any_direction_count_every_mirror(laser in stairs()) {
+        for grid in orientations(&laser.grid) {
+            check_with_eager_runs(&Laser::new(grid).unwrap());
+        }
+    }
+}
+
+#[test]
+fn a_run_with_more_turns_than_the_queue_holds_loses_none() {
+    // The beam winds into the spine of a comb, and the goal is at the end of one of its teeth.
+    let size = Size { rows: 5, cols: 700 };
+    for tooth in (4..700).step_by(34) {
+        let cell = |at: Pos| match (at.row, at.col) {
+            (0, 0) => b'C',
+            (4, col) if col == tooth => b'C',
+            (1, 0) | (2, _) => b'.',
+            (3 | 4, col) if col % 2 == 0 && col > 0 => b'.',
+            _ => b'*',
+        };
+        let grid = Grid::new(size, size.positions().map(cell).collect()).unwrap();
+        for grid in orientations(&grid) {
+            let laser = Laser::new(grid).unwrap();
+            assert_eq!(oracle(&laser), Some(2));
+            check_with_eager_runs(&laser);
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(4000))]
 
@@ -96,15 +166,12 @@ proptest! {
         }
     }
 
-    #[test]
-    fn sending_scouts_in_every_layer_keeps_the_answer(laser in puzzles()) {
-        let mut scratch = Scratch::new();
-        let mut search = search(&laser, &mut scratch);
-        search.scouting = Backoff::NONE;
-        prop_assert_eq!(tile::run(search), oracle(&laser));
+        #[test]
+    fn trying_runs_in_every_layer_keeps_the_answer(laser in puzzles()) {
+        check_with_eager_runs(&laser);
     }
 
-    #[test]
+#[test]
     fn turning_or_mirroring_the_map_keeps_the_answer(laser in puzzles()) {
         for grid in orientations(&laser.grid) {
             prop_assert_eq!(Laser::new(grid).unwrap().solve(), laser.solve());

@@ -15,9 +15,9 @@ proptest! {
         prop_assert_eq!(view.terminals(), laser.terminals());
         prop_assert_eq!(view.solve(), expected);
         for level in tile::levels() {
-            for scouting in [Backoff::START, Backoff::NONE] {
+            for corridors in [Backoff::new(8, 0), Backoff::NONE] {
                 let mut search = search(&view, &mut scratch);
-                search.scouting = scouting;
+                search.corridors = corridors;
                 prop_assert_eq!(tile::run_at(level, search), expected);
             }
         }

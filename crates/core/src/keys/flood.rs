@@ -1,0 +1,73 @@
+//! The flood within one tile.
+//!
+//! It fills whole columns and whole rows in turn. On stairs that gains one cell a turn, so now and
+//! then it also tries the diagonals, and goes on trying for as long as that pays.
+
+use core::hint::black_box;
+
+use crate::backoff::Backoff;
+use crate::geometry::Step;
+use crate::tile::Tile;
+
+/// A climb pays if it gains this many cells for each that a step would.
+const MIN_CLIMB_GAIN: u32 = 4;
+/// A corner in a straight corridor can take this many rounds.
+const PLAIN_ROUNDS: u32 = 2;
+
+/// What floods have learnt about the plan.
+pub(super) struct Flood {
+    pub(super) climbs: Backoff,
+    /// The rounds that have gone into winding ways, since the last flight of stairs.
+    pub(super) winding: u32,
+}
+
+impl Flood {
+    pub(super) const NEW: Self = Self { climbs: Backoff::new(16, 0), winding: 0 };
+
+    /// The cells of `open` that can be walked to from `reached`.
+    #[inline(always)]
+    pub(super) fn spread<T: Tile>(&mut self, mut reached: T, open: T) -> T {
+        // Open ground and straight corridors need no more than this. On stairs it is a waste.
+        if self.climbs.left() > 0 {
+            if reached.beside_in_column().meets(open.without(reached)) {
+                reached = reached.fill_columns(open);
+            }
+            if !reached.beside_in_row().meets(open.without(reached)) {
+                return reached;
+            }
+            reached = reached.fill_rows(open);
+        }
+
+        let mut rounds = 0_u32;
+        loop {
+            let front =
+                (reached.beside_in_row() | reached.beside_in_column()) & open.without(reached);
+            if !front.any() {
+                self.winding += rounds.saturating_sub(PLAIN_ROUNDS);
+                return reached;
+            }
+            if self.climbs.is_due() {
+                reached = reached | self.climb(reached, front, open);
+            }
+            // The runs of a winding way are short, and so are these fills.
+            reached = reached.slide(Step::DOWN, open) | reached.slide_within::<3>(Step::UP, open);
+            reached = reached.slide_within::<3>(Step::LEFT, open)
+                | reached.slide_within::<3>(Step::RIGHT, open);
+            rounds += 1;
+        }
+    }
+
+    /// The cells that diagonals add to `reached`, where one step would add `front`.
+    #[inline(always)]
+    fn climb<T: Tile>(&mut self, reached: T, front: T, open: T) -> T {
+        // Or else the compiler would prepare a climb ahead of the loop, in every flood.
+        let open = black_box(open);
+        let climbed = reached.climb(open).without(reached);
+        let paid = climbed.bits().count() >= MIN_CLIMB_GAIN * front.bits().count();
+        self.climbs.record(paid);
+        if paid {
+            self.winding = 0;
+        }
+        climbed
+    }
+}
