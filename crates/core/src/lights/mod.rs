@@ -20,7 +20,7 @@ pub use witness::LightsWitness;
 
 use crate::error::{Error, Fault};
 use crate::memory::{Arena, Footprint};
-use crate::tile::{self, Kernel, Level, Tile};
+use crate::tile::{self, Bits, Kernel, Level, Tile};
 use crate::{Pos, Scratch, Size};
 
 const START: Pos = Pos::new(0, 0);
@@ -233,17 +233,27 @@ impl Kernel for SoundPrefix<'_> {
 
     #[inline(always)]
     fn run<T: Tile>(self) -> Self::Output {
-        // The greatest of each field, kept for four switches side by side so that it vectorises.
-        let (groups, _) = self.0.switches.as_chunks::<4>();
-        let mut greatest = [[0; 4]; 4];
-        for group in groups {
-            for (greatest, Switch { from, to }) in greatest.iter_mut().zip(group) {
-                let fields = [from.row, from.col, to.row, to.col];
-                *greatest = core::array::from_fn(|k| fields[k].max(greatest[k]));
-            }
+        // A tile serves as a vector of 16-bit sums. A field is too great if it has `HIGH_BITS`, or
+        // gets them when the bias is added.
+        const HIGH_BITS: u32 = u32::MAX << 15;
+        let Barn { size, switches } = self.0;
+        if (size.rows | size.cols) & HIGH_BITS != 0 {
+            return 0;
         }
-        let Size { rows, cols } = self.0.size;
-        let fit = greatest.iter().all(|&[a, b, c, d]| a.max(c) < rows && b.max(d) < cols);
-        if fit { 4 * groups.len() } else { 0 }
+        let bias: T = as_vector([[(1 << 15) - size.rows, (1 << 15) - size.cols]; 4]);
+
+        let (pairs, _) = switches.as_chunks::<2>();
+        let mut all = T::load(&Bits::EMPTY);
+        for [a, b] in pairs {
+            let fields: T =
+                as_vector([a.from, a.to, b.from, b.to].map(|room| [room.row, room.col]));
+            all = all | (fields | fields.plus(bias));
+        }
+        if all.meets(as_vector([[HIGH_BITS; 2]; 4])) { 0 } else { 2 * pairs.len() }
     }
+}
+
+#[inline(always)]
+fn as_vector<T: Tile>(rooms: [[u32; 2]; 4]) -> T {
+    T::load(&bytemuck::cast(rooms))
 }

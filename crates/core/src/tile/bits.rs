@@ -89,6 +89,9 @@ impl Bits {
 
     #[inline(always)]
     pub(super) fn words(&self) -> [u64; 4] {
+        if cfg!(target_endian = "little") {
+            return bytemuck::cast(*self);
+        }
         core::array::from_fn(|k| {
             (0..4).fold(0, |word, at| word | u64::from(self.0[4 * k + at]) << (16 * at))
         })

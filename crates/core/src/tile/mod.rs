@@ -97,7 +97,6 @@ pub(crate) trait Tile: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     /// Those of these cells, which are all letters, that have bit `cell % 32` set in `letters`.
     fn lettered(self, cells: &Cells, letters: u32) -> Self;
     /// Bit `k` is set if `bytes[k]` is `byte`. Any byte is compared exactly.
-    #[cfg_attr(not(test), allow(dead_code, reason = "no search calls it yet"))]
     fn equal_in_row(bytes: &[u8; SIDE], byte: u8) -> u16;
 
     fn without(self, other: Self) -> Self;

@@ -9,8 +9,8 @@ const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 #[derive(Clone, Copy)]
 pub(super) struct Portable;
 
-// SAFETY: `scan` writes each number at `len` before it counts it.
 #[allow(unsafe_code)]
+// SAFETY: `scan` writes each number at `len` before it counts it.
 unsafe impl Scanner for Portable {
     fn scan(
         self,

@@ -158,9 +158,14 @@ fn a_way_out_of_the_first_room_is_found_wherever_it_is_listed() {
 fn a_room_outside_the_barn_is_refused_in_any_field_of_any_switch() {
     let size = Size { rows: 2, cols: 5 };
     for index in 0..11 {
-        for outside in
-            [Pos { row: 2, col: 0 }, Pos { row: 0, col: 5 }, Pos { row: u32::MAX, col: 0 }]
-        {
+        for outside in [
+            Pos { row: 2, col: 0 },
+            Pos { row: 0, col: 5 },
+            Pos::new(u32::MAX, 0),
+            Pos::new(0, 1 << 15),
+            Pos::new(0xFFFF, 0),
+            Pos::new(1 << 16, 0),
+        ] {
             for stray in [Switch { from: START, to: outside }, Switch { from: outside, to: START }]
             {
                 let mut switches = vec![Switch { from: START, to: Pos { row: 1, col: 4 } }; 11];
