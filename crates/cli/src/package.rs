@@ -2,7 +2,7 @@
 
 use gridwright_core::{Keys, Laser, Lights};
 use gridwright_gen::{Generate, suite};
-use gridwright_show::{Show, statement};
+use gridwright_show::{Lang, Show, statement};
 
 use crate::files::Entry;
 
@@ -78,7 +78,7 @@ pub(crate) fn entries<P: Package>() -> Vec<Entry> {
     let mut entries = vec![
         Entry::new("problem.yaml", config),
         Entry::new("domjudge-problem.ini", format!("timelimit = {}\n", P::LIMITS.seconds)),
-        Entry::new("problem.html", statement::html::<P>()),
+        Entry::new("problem.html", page::<P>(Lang::English)),
         Entry::new("problem_statement/problem.en.tex", statement::tex::<P>()),
         Entry::new("input_validators/validate.cpp", validator::<P>()),
     ];
@@ -106,4 +106,14 @@ fn validator<P: Package>() -> String {
             &format!("const int MIN_{name} = {}, MAX_{name} = {};\n", range.start(), range.end());
     }
     [&text, include_str!("../package/reader.cpp"), P::VALIDATOR].join("\n")
+}
+
+/// The statement as a whole web page.
+fn page<P: Package>(lang: Lang) -> String {
+    format!(
+        "<!DOCTYPE html>\n<html lang=\"{}\">\n<meta charset=\"utf-8\">\n<title>{}</title>\n{}</html>\n",
+        lang.code(),
+        statement::title::<P>(lang),
+        statement::html::<P>(lang),
+    )
 }

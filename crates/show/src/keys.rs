@@ -6,6 +6,7 @@ use serde::Serialize;
 use crate::look::Kind;
 use crate::picture::{Cell, Numbering};
 use crate::place::{Place, places};
+use crate::statement::Translation;
 use crate::text::counted;
 use crate::{Picture, Show};
 
@@ -29,6 +30,11 @@ impl Show for Keys {
     const TITLE: &'static str = "Keys";
     const ORIGIN: &'static str = "the preliminaries of BAPC 2013 (problem K)";
     const STATEMENT: &'static str = include_str!("../statements/keys.en.md");
+    const KOREAN: Translation = Translation {
+        title: "열쇠",
+        origin: "BAPC 2013 예선(K번)",
+        statement: include_str!("../statements/keys.ko.md"),
+    };
 
     fn picture(&self) -> Picture {
         let witness = self.witness();

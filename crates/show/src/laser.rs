@@ -6,6 +6,7 @@ use serde::Serialize;
 use crate::look::Kind;
 use crate::picture::Cell;
 use crate::place::{Place, places};
+use crate::statement::Translation;
 use crate::text::counted;
 use crate::{Picture, Show};
 
@@ -27,6 +28,11 @@ impl Show for Laser {
     const TITLE: &'static str = "Laser";
     const ORIGIN: &'static str = "the USACO January 2009 contest (lphone)";
     const STATEMENT: &'static str = include_str!("../statements/laser.en.md");
+    const KOREAN: Translation = Translation {
+        title: "레이저",
+        origin: "USACO 2009년 1월 대회(lphone)",
+        statement: include_str!("../statements/laser.ko.md"),
+    };
 
     fn picture(&self) -> Picture {
         let bare_map = |title: String| {

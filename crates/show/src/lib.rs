@@ -14,6 +14,7 @@
 
 mod ascii;
 mod keys;
+mod lang;
 mod laser;
 mod lights;
 mod look;
@@ -25,6 +26,7 @@ mod svg;
 pub mod text;
 
 use gridwright_parse::Format;
+pub use lang::Lang;
 pub use palette::Palette;
 pub use picture::Picture;
 use serde::Serialize;
@@ -38,6 +40,9 @@ pub trait Show: Format {
     /// The statement, with limits such as `{max_side}` still to be filled in. See [`statement`].
     #[doc(hidden)]
     const STATEMENT: &'static str;
+    /// The same three in Korean.
+    #[doc(hidden)]
+    const KOREAN: statement::Translation;
 
     /// A right solution, to be drawn.
     fn picture(&self) -> Picture;

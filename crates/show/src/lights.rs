@@ -6,6 +6,7 @@ use serde::Serialize;
 use crate::look::Kind;
 use crate::picture::Numbering;
 use crate::place::{Place, places};
+use crate::statement::Translation;
 use crate::text::counted;
 use crate::{Picture, Show};
 
@@ -30,6 +31,11 @@ impl Show for Lights {
     const TITLE: &'static str = "Lights";
     const ORIGIN: &'static str = "the USACO December 2015 Silver contest (lightson)";
     const STATEMENT: &'static str = include_str!("../statements/lights.en.md");
+    const KOREAN: Translation = Translation {
+        title: "불켜기",
+        origin: "USACO 2015년 12월 실버 대회(lightson)",
+        statement: include_str!("../statements/lights.ko.md"),
+    };
 
     fn picture(&self) -> Picture {
         let witness = self.witness();
