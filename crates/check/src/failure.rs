@@ -1,12 +1,10 @@
 //! All that is known of one failure.
 
-use std::fmt;
-
 use gridwright_gen::Test;
-use serde::Serialize;
 
 use crate::cause::Cause;
 use crate::host::Run;
+use crate::phrase::Phrase;
 
 /// An input on which the program fails.
 #[derive(Clone, Debug)]
@@ -20,25 +18,16 @@ pub struct Failure {
     pub first_bytes: usize,
     /// Another run on the same input, if one came out differently.
     pub other_run: Option<Run>,
-    /// The text of the [`cause`](Self::cause).
+    /// The English text of the [`cause`](Self::cause).
     pub likely_cause: Option<&'static str>,
     pub(crate) cause: Option<&'static Cause>,
-    pub(crate) evidence: Vec<Evidence>,
+    /// Sentences that were measured on the program. Any text of the program's in them is escaped.
+    pub(crate) evidence: Vec<Phrase<String>>,
     pub(crate) first_test: Test,
     pub(crate) costly_test: Option<Test>,
     /// The length of the input that `test` was shrunk from, and has its family from. That is the
     /// first failure, or a smaller one that was found after it.
     pub(crate) origin_bytes: usize,
-}
-
-/// A sentence that was measured on the program. Any text of the program's in it is escaped.
-#[derive(Clone, Debug, Serialize)]
-pub(crate) struct Evidence(String);
-
-impl fmt::Display for Evidence {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
 }
 
 impl Failure {
@@ -73,13 +62,13 @@ impl Failure {
     }
 
     /// Adds a sentence that was measured on the program, and is safe to print.
-    pub fn add_evidence(&mut self, sentence: impl Into<String>) {
-        self.evidence.push(Evidence(sentence.into()));
+    pub fn add_evidence(&mut self, sentence: Phrase<impl Into<String>>) {
+        self.evidence.push(sentence.map(Into::into));
     }
 
     /// Names the cause.
     pub fn blame(&mut self, cause: &'static Cause) {
         self.cause = Some(cause);
-        self.likely_cause = Some(cause.text);
+        self.likely_cause = Some(cause.text.en);
     }
 }

@@ -32,6 +32,7 @@ mod cause;
 mod checker;
 mod explain;
 mod failure;
+mod families;
 mod function;
 mod grids;
 pub mod host;
@@ -39,12 +40,13 @@ mod keys;
 mod lab;
 mod laser;
 mod lights;
-
 mod panics;
+mod phrase;
 mod problem;
 mod reduce;
 mod report;
 mod search;
+mod sentences;
 mod shrink;
 #[cfg(feature = "proptest")]
 pub mod strategy;

@@ -5,7 +5,9 @@ use gridwright_parse::Reader;
 use gridwright_show::Show;
 
 use crate::explain::{Cost, Cure, Feature, Formula, Suspect};
+use crate::families::KoreanFamily;
 use crate::grids::Cut;
+use crate::phrase::Phrase;
 use crate::shrink::Move;
 
 /// A problem whose solvers can be checked: Keys, Lights or Laser. Only this crate implements it.
@@ -15,7 +17,8 @@ pub trait Problem: Generate + Show + Knowledge {}
 #[doc(hidden)]
 pub trait Knowledge: Sized + 'static {
     /// What one puzzle is called in a sentence.
-    const NOUN: &'static str;
+    const NOUN: Phrase;
+    const KOREAN_FAMILIES: &'static [KoreanFamily];
     /// Whether the format has one number for both sides.
     const ONE_SIDE: bool = false;
     /// The ways to make a puzzle simpler, with those that gain the most first.

@@ -8,6 +8,7 @@ use crate::Problem;
 use crate::explain::explain;
 use crate::host::{Failure, Host, Progress, Run, Verdict};
 use crate::lab::{Halt, Lab, probe_limits, run_once, unless_spent};
+use crate::phrase::Phrase;
 use crate::problem::cases_of;
 use crate::shrink::Shrinker;
 use crate::trials::{SMALL_BYTES, Trials};
@@ -43,7 +44,10 @@ pub(crate) async fn reduce<P: Problem, H: Host>(
         shrink::<P, H>(host, trials, failure, progress).await?;
     }
     if failure.other_run.is_some() {
-        failure.add_evidence("It answers this one input differently from run to run.");
+        failure.add_evidence(Phrase {
+            en: "It answers this one input differently from run to run.",
+            ko: "같은 입력인데도 실행할 때마다 결과가 달라집니다.",
+        });
         return Ok(());
     }
     progress(Progress::Diagnosing);

@@ -1,4 +1,4 @@
-//! A failure, for a person and as data.
+//! A failure in English, for a terminal and as data.
 
 use gridwright_gen::Test;
 use gridwright_show::Palette;
@@ -6,8 +6,7 @@ use gridwright_show::text::excerpt;
 use serde::Serialize;
 
 use crate::Problem;
-use crate::failure::Evidence;
-use crate::host::{Difference, Failure, Run, Verdict, first_difference};
+use crate::host::{Failure, Run, first_difference};
 use crate::problem::cases_of;
 
 /// An input within these bounds is shown whole, beside a drawing.
@@ -17,9 +16,6 @@ const MAX_DRAWN_CASES: usize = 3;
 
 /// The [`Test::family`] of an input that the user brings.
 pub const OWN_FAMILY: &str = "own";
-
-const FLAKY_ADVICE: &str =
-    "a variable that is never set, an index out of bounds, or a use of chance or of the clock";
 
 /// The fields of a [`Failure`] that go into JSON.
 #[derive(Debug, Serialize)]
@@ -31,7 +27,7 @@ pub struct FailureJson<'a> {
     likely_cause: Option<&'a str>,
     cause_id: Option<&'a str>,
     advice: Option<&'a str>,
-    evidence: &'a [Evidence],
+    evidence: Vec<&'a str>,
     costly_input: Option<&'a str>,
     nondeterministic: bool,
 }
@@ -46,8 +42,8 @@ impl Failure {
             output: &self.run.output,
             likely_cause: self.likely_cause,
             cause_id: self.cause.map(|cause| cause.id),
-            advice: self.advice(),
-            evidence: &self.evidence,
+            advice: self.advice().map(|advice| advice.en),
+            evidence: self.evidence.iter().map(|sentence| sentence.en.as_str()).collect(),
             costly_input: self.costly_test.as_ref().map(|test| test.input.as_str()),
             nondeterministic: self.other_run.is_some(),
         }
@@ -56,20 +52,8 @@ impl Failure {
     /// The input, a picture, both answers and what is known of the cause. `P` is the problem that
     /// was searched. The program's own text is escaped.
     pub fn describe<P: Problem>(&self, palette: Palette) -> String {
-        let Self { test, run, origin_bytes, .. } = self;
-
-        let origin = if test.family == OWN_FAMILY {
-            "Your input".into()
-        } else {
-            format!("Family {}", test.family)
-        };
-        let bytes = test.input.len();
-        let mut text = if bytes < *origin_bytes {
-            format!("{origin}, shrunk from {origin_bytes} to {bytes} bytes\n\n")
-        } else {
-            format!("{origin}, {bytes} bytes\n\n")
-        };
-
+        let Self { test, run, .. } = self;
+        let mut text = self.origin().en + "\n\n";
         match &self.costly_test {
             Some(costly) => {
                 let title =
@@ -88,20 +72,15 @@ impl Failure {
         }
 
         text += &format!("\n{}\n", palette.bold("Evidence"));
-        text += &indented(self.evidence.iter().map(|sentence| format!("- {sentence}")));
+        text += &indented(self.evidence.iter().map(|sentence| format!("- {}", sentence.en)));
         if let Some(cause) = self.cause {
             text +=
-                &format!("\n{} {}. [{}]\n", palette.bold("Likely cause:"), cause.text, cause.id);
+                &format!("\n{} {}. [{}]\n", palette.bold("Likely cause:"), cause.text.en, cause.id);
         }
         if let Some(advice) = self.advice() {
-            text += &format!("{} {advice}.\n", palette.bold("Look at:"));
+            text += &format!("{} {}.\n", palette.bold("Look at:"), advice.en);
         }
         text
-    }
-
-    fn advice(&self) -> Option<&'static str> {
-        let if_flaky = self.other_run.as_ref().map(|_| FLAKY_ADVICE);
-        self.cause.map(|cause| cause.advice).or(if_flaky)
     }
 }
 
@@ -140,16 +119,8 @@ fn input<P: Problem>(test: &Test, run: &Run, palette: Palette) -> String {
 fn describe_run(answers: &str, run: &Run, palette: Palette) -> String {
     let mut text = section("Expected", answers, 8, palette);
     text += &section("Output", &run.output, 8, palette);
-    if run.verdict == Verdict::WrongAnswer
-        && answers.lines().count() > 2
-        && let Some(Difference { case, expected, found: Some(found) }) =
-            first_difference(answers, &run.output)
-    {
-        let [expected, found] = [expected, found].map(|word| excerpt(word, 1).concat());
-        let case = case + 1;
-        text += &format!(
-            "  The first difference is in case {case}: expected {expected}, found {found}.\n"
-        );
+    if let Some(sentence) = run.first_difference(answers) {
+        text += &format!("  {}\n", sentence.en);
     }
 
     if !run.errors.trim().is_empty() {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use gridwright_check::host::Cause;
+use gridwright_check::host::{Cause, Phrase};
 use gridwright_parse::Format;
 use gridwright_show::text::escaped;
 use regex_lite::Regex;
@@ -51,25 +51,40 @@ fn sanitize<P: Format>(
 
     let Some(objection) = objection(&run) else { return Ok(()) };
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let place =
-        line_in(&name, &run.errors).map(|line| format!(" at {name}:{line}")).unwrap_or_default();
-    let sentence = format!("With the sanitizers, it stops{place}: {objection}.");
-    failure.add_evidence(escaped(&sentence));
+    let place = match line_in(&name, &run.errors) {
+        Some(line) => {
+            Phrase { en: format!(" at {name}:{line}"), ko: format!(" {name}:{line}에서") }
+        }
+        None => Phrase::default(),
+    };
+    failure.add_evidence(Phrase {
+        en: escaped(&format!("With the sanitizers, it stops{}: {}.", place.en, objection.en)),
+        ko: escaped(&format!("새니타이저를 켜면{} 멈춥니다: {}.", place.ko, objection.ko)),
+    });
 
     let crashed = failure.run.verdict == Verdict::RuntimeError;
-    if crashed && failure.cause().is_none() && OUT_OF_BOUNDS.iter().any(|it| objection.contains(it))
+    if crashed
+        && failure.cause().is_none()
+        && OUT_OF_BOUNDS.iter().any(|it| objection.en.contains(it))
     {
         failure.blame(&Cause::OUT_OF_BOUNDS);
     }
     Ok(())
 }
 
-fn objection(run: &Run) -> Option<String> {
+fn objection(run: &Run) -> Option<Phrase<String>> {
     let found = Regex::new(OBJECTION).expect("the pattern is valid").captures(&run.errors)?;
     let words = found.iter().skip(1).flatten().next()?.as_str();
     // An address differs from run to run.
     let words = Regex::new("0x[0-9a-f]+").expect("the pattern is valid").replace_all(words, "…");
-    Some(if found.get(2).is_some() { format!("`{words}` does not hold") } else { words.into() })
+    Some(if found.get(2).is_some() {
+        Phrase {
+            en: format!("`{words}` does not hold"),
+            ko: format!("`{words}` 조건이 거짓입니다"),
+        }
+    } else {
+        Phrase { en: words.to_string(), ko: words.to_string() }
+    })
 }
 
 /// The first line of the file `name` that `report` mentions.
@@ -82,7 +97,10 @@ fn try_pypy<P: Format>(program: &Program<'_>, failure: &mut Failure) -> Result<(
     let settings = Settings { language: Some(&PYPY), ..program.settings };
     let pypy = match Program::build_with::<P>(&program.source, settings, program.stop) {
         Err(Error::MissingTool { .. }) => {
-            failure.add_evidence("BOJ also takes PyPy, which is often several times as fast, but pypy3 is not installed here.");
+            failure.add_evidence(Phrase {
+                en: "BOJ also takes PyPy, which is often several times as fast, but pypy3 is not installed here.",
+                ko: "BOJ에는 몇 배 더 빠를 때가 많은 PyPy로도 제출할 수 있지만, 이 컴퓨터에는 pypy3가 없습니다.",
+            });
             return Ok(());
         }
         Err(Error::Compile(_) | Error::System(_)) => return Ok(()),
@@ -93,12 +111,16 @@ fn try_pypy<P: Format>(program: &Program<'_>, failure: &mut Failure) -> Result<(
     let limits = pypy.limits();
     let outcome = Runner::idle(&pypy).run(&test.input, &test.answers, limits, &|| false)?;
     let run = Run::new(outcome, limits, &test.answers);
+    let millis = run.time.as_millis();
     failure.add_evidence(match run.verdict {
-        Verdict::Accepted => format!(
-            "Under PyPy, which BOJ also takes, it passes the input on which it first failed, in {} ms.",
-            run.time.as_millis()
-        ),
-        verdict => format!("Under PyPy, it fails there too: {}.", verdict.meaning()),
+        Verdict::Accepted => Phrase {
+            en: format!("Under PyPy, which BOJ also takes, it passes the input on which it first failed, in {millis} ms."),
+            ko: format!("BOJ에서도 쓸 수 있는 PyPy로는 처음 실패한 입력을 {millis} ms 만에 통과합니다."),
+        },
+        verdict => Phrase {
+            en: format!("Under PyPy, it fails there too: {}.", verdict.phrase().en),
+            ko: format!("PyPy로도 그 입력에서 실패합니다: {}.", verdict.phrase().ko),
+        },
     });
     Ok(())
 }

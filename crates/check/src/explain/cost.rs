@@ -2,11 +2,12 @@
 
 use gridwright_gen::Test;
 
-use super::stopwatch::Stopwatch;
+use super::stopwatch::{Lap, Stopwatch};
 use crate::Problem;
 use crate::cause::Cause;
 use crate::host::{Failure, Host};
 use crate::lab::Halt;
+use crate::phrase::Phrase;
 use crate::problem::probe;
 
 /// Below this ratio of times, a larger pair would show no more.
@@ -15,9 +16,9 @@ const HOPELESS: f64 = 1.5;
 /// A cause, and the pairs that show it.
 pub struct Cost<P> {
     pub(crate) cause: Cause,
-    /// Each follows a time, as in "It takes 900 ms".
-    pub(crate) with: &'static str,
-    pub(crate) without: &'static str,
+    /// Each goes with a time: after "It takes 900 ms", and before "900 ms입니다".
+    pub(crate) with: Phrase,
+    pub(crate) without: Phrase,
     pub(crate) growth: Growth,
     /// What to ask `pair` for, from the cheapest up.
     pub(crate) scales: &'static [u32],
@@ -50,6 +51,19 @@ impl Growth {
     }
 }
 
+impl<P> Cost<P> {
+    fn sentence(&self, with: Lap, without: Lap) -> Phrase<String> {
+        let [slow, fast] = [with, without].map(Lap::phrase);
+        Phrase {
+            en: format!("It {} {}, but {} {}.", slow.en, self.with.en, fast.en, self.without.en),
+            ko: format!(
+                "실행해 보면 {} {}이지만, {} {}입니다.",
+                self.with.ko, slow.ko, self.without.ko, fast.ko
+            ),
+        }
+    }
+}
+
 /// Names the first cost that the program has. If that is exponential, this returns a small input
 /// that should time it out.
 pub(super) async fn examine<P: Problem, H: Host>(
@@ -75,7 +89,7 @@ pub(super) async fn examine<P: Problem, H: Host>(
 async fn prove<P: Problem, H: Host>(
     stopwatch: &mut Stopwatch<'_, H>,
     cost: &Cost<P>,
-) -> Result<Option<String>, Halt<H::Error>> {
+) -> Result<Option<Phrase<String>>, Halt<H::Error>> {
     let min_ratio = cost.growth.min_ratio();
     for scale in cost.scales {
         let pair = (cost.pair)(*scale);
@@ -93,7 +107,7 @@ async fn prove<P: Problem, H: Host>(
         }
         // Running out of memory can be quick.
         if ratio >= min_ratio || (with.was_stopped() && without.net < 2.0 * stopwatch.noise()) {
-            return Ok(Some(format!("It {with} {}, but {without} {}.", cost.with, cost.without)));
+            return Ok(Some(cost.sentence(with, without)));
         }
         if with.was_stopped() {
             break;

@@ -5,6 +5,7 @@ use std::slice::from_ref;
 use crate::Problem;
 use crate::host::{Failure, Host, Run};
 use crate::lab::{Halt, Lab};
+use crate::phrase::Phrase;
 use crate::problem::{is_legal, probe};
 
 /// More than this many cures say no more.
@@ -12,8 +13,8 @@ const MAX_REPORTED: usize = 2;
 
 /// A change to a puzzle that takes one difficulty away.
 pub struct Cure<P> {
-    /// It follows "It is right".
-    pub(crate) wording: &'static str,
+    /// It follows "It is right", and comes before "맞는 답을 냅니다".
+    pub(crate) wording: Phrase,
     pub(crate) apply: fn(&P) -> Option<P>,
 }
 
@@ -25,7 +26,10 @@ pub(super) async fn report<P: Problem, H: Host>(
     let mut reported = 0;
     for Cure { wording, apply } in P::CURES {
         if reported < MAX_REPORTED && works(lab, case, *apply).await? {
-            failure.add_evidence(format!("It is right {wording}."));
+            failure.add_evidence(Phrase {
+                en: format!("It is right {}.", wording.en),
+                ko: format!("{} 맞는 답을 냅니다.", wording.ko),
+            });
             reported += 1;
         }
     }
@@ -33,8 +37,10 @@ pub(super) async fn report<P: Problem, H: Host>(
     let turned = Vec::from_iter(case.orientations().iter().skip(1).map(|it| probe(from_ref(it))));
     for some in turned.chunks(2) {
         if lab.run_all(some).await?.iter().any(Run::passed) {
-            failure
-                .add_evidence(format!("It is right on the same {} turned or mirrored.", P::NOUN));
+            failure.add_evidence(Phrase {
+                en: format!("It is right on the same {} turned or mirrored.", P::NOUN.en),
+                ko: format!("돌리거나 뒤집기만 한 {}에서는 맞는 답을 냅니다.", P::NOUN.ko),
+            });
             break;
         }
     }

@@ -9,6 +9,7 @@ use super::stopwatch::{Lap, Stopwatch};
 use crate::Problem;
 use crate::host::{Failure, Host};
 use crate::lab::Halt;
+use crate::phrase::Phrase;
 use crate::problem::cases_of;
 
 /// Each has about twice the cells of the one before.
@@ -17,7 +18,7 @@ const CASE_COUNTS: [usize; 3] = [1, 4, 16];
 
 /// A smaller input of the same kind as the failing one.
 struct Rung {
-    label: String,
+    label: Phrase<String>,
     test: Test,
     /// The cells of one case.
     cells: u64,
@@ -55,8 +56,14 @@ pub(super) async fn climb<P: Problem, H: Host>(
     if upper_lap.net < 5.0 * stopwatch.noise() && !upper_lap.was_stopped() {
         return Ok(Climb::default());
     }
-    failure
-        .add_evidence(format!("It {lower_lap} {}, and {upper_lap} {}.", lower.label, upper.label));
+    let [less, more] = [lower_lap, upper_lap].map(Lap::phrase);
+    failure.add_evidence(Phrase {
+        en: format!("It {} {}, and {} {}.", less.en, lower.label.en, more.en, upper.label.en),
+        ko: format!(
+            "실행해 보면 {} {}이고, {} {}입니다.",
+            lower.label.ko, less.ko, upper.label.ko, more.ko
+        ),
+    });
 
     // A stopped run gives only a lower bound, so the rung below it may say more.
     let times_over = |top: usize| {
@@ -99,23 +106,37 @@ fn projected_seconds<P: Problem>(rungs: &[Rung], laps: &[Lap], cases: &[P], nois
 }
 
 /// `times` is the estimated time over the limit. Below 1, the estimate is plainly wrong.
-fn estimate(times: f64, is_lower_bound: bool) -> Option<String> {
-    let about = if is_lower_bound { "at least" } else { "roughly" };
+fn estimate(times: f64, is_lower_bound: bool) -> Option<Phrase<String>> {
+    let about = if is_lower_bound {
+        Phrase { en: "at least", ko: "최소" }
+    } else {
+        Phrase { en: "roughly", ko: "약" }
+    };
+    let needs = |about: Phrase, times: f64| Phrase {
+        en: format!("needs {} {times:.0} times the limit", about.en),
+        ko: format!("시간 제한의 {} {times:.0}배가 걸립니다", about.ko),
+    };
     let how_far = match times {
         ..0.7 => return None,
         ..1.5 if is_lower_bound => return None,
-        ..1.5 => "is only a little over the limit".into(),
-        ..9.5 => format!("needs {about} {times:.0} times the limit"),
-        ..95.0 => format!("needs {about} {:.0} times the limit", (times / 10.0).round() * 10.0),
-        _ => "needs over 100 times the limit".into(),
+        ..1.5 => Phrase {
+            en: "is only a little over the limit".into(),
+            ko: "시간 제한을 조금 넘기는 정도입니다".into(),
+        },
+        ..9.5 => needs(about, times),
+        ..95.0 => needs(about, (times / 10.0).round() * 10.0),
+        _ => needs(Phrase { en: "over", ko: "최소" }, 100.0),
     };
-    Some(format!("At that rate, the input on which it first failed {how_far}."))
+    Some(Phrase {
+        en: format!("At that rate, the input on which it first failed {}.", how_far.en),
+        ko: format!("이 추세라면 처음 실패한 입력에서는 {}.", how_far.ko),
+    })
 }
 
 /// The same family at smaller sizes, and then the first few of `cases`.
 fn rungs<P: Problem>(family: &'static str, cases: &[P]) -> Vec<Rung> {
     let full = cases[0].size();
-    let rung = |label: String, cases: &[P]| Rung {
+    let rung = |label: Phrase<String>, cases: &[P]| Rung {
         label,
         test: Test::new(family, cases).expect("these puzzles fit their format"),
         cells: cases[0].size().cells(),
@@ -129,13 +150,16 @@ fn rungs<P: Problem>(family: &'static str, cases: &[P]) -> Vec<Rung> {
         let seed = (0..8).find(|&seed| make(seed, full).is_ok_and(|made| made[0] == cases[0]));
         let sizes = SIDES.map(|side| Size { rows: side, cols: side });
         for size in sizes.into_iter().filter(|size| size.cells() < full.cells()) {
-            rungs.extend(
-                make(seed.unwrap_or(0), size).map(|made| rung(format!("at {size}"), &made)),
-            );
+            let label = Phrase { en: format!("at {size}"), ko: format!("{size} 크기에서는") };
+            rungs.extend(make(seed.unwrap_or(0), size).map(|made| rung(label, &made)));
         }
     }
     for count in CASE_COUNTS.into_iter().filter(|&count| count < cases.len()) {
-        rungs.push(rung(format!("on {count} of its {} cases", cases.len()), &cases[..count]));
+        let label = Phrase {
+            en: format!("on {count} of its {} cases", cases.len()),
+            ko: format!("케이스 {}개 중 {count}개만 넣을 때는", cases.len()),
+        };
+        rungs.push(rung(label, &cases[..count]));
     }
     rungs
 }

@@ -29,6 +29,7 @@ use crate::Problem;
 use crate::cause::{self, Cause};
 use crate::host::{Failure, Host, Verdict, same_words, word_count};
 use crate::lab::{Halt, Lab, probe_limits, unless_spent};
+use crate::phrase::Phrase;
 use crate::problem::{cases_of, probe};
 use crate::trials::SMALL_BYTES;
 
@@ -51,7 +52,10 @@ pub(crate) async fn explain<P: Problem, H: Host>(
     let mut lab = Lab::unmetered(host, limits);
     unless_spent(experiment::<P, H>(&mut lab, failure).await)?;
     if failure.evidence.is_empty() {
-        failure.add_evidence("It failed on this input each time that it was run.");
+        failure.add_evidence(Phrase {
+            en: "It failed on this input each time that it was run.",
+            ko: "이 입력에서는 실행할 때마다 실패했습니다.",
+        });
     }
     if failure.cause.is_none() && signs::is_out_of_bounds(&failure.run) {
         failure.blame(&Cause::OUT_OF_BOUNDS);
@@ -104,11 +108,18 @@ async fn case_that_fails_alone<'a, P: Problem, H: Host>(
         }
     }
 
-    failure.add_evidence(if are_few {
-        "It is right on each of these cases when that case is alone in its file.".into()
+    if are_few {
+        failure.add_evidence(Phrase {
+            en: "It is right on each of these cases when that case is alone in its file.",
+            ko: "이 테스트 케이스들을 하나씩 따로 넣으면 모두 맞는 답을 냅니다.",
+        });
     } else {
-        format!("It is right on case {} when that case is alone in its file.", first_wrong + 1)
-    });
+        let number = first_wrong + 1;
+        failure.add_evidence(Phrase {
+            en: format!("It is right on case {number} when that case is alone in its file."),
+            ko: format!("{number}번째 테스트 케이스만 따로 넣으면 맞는 답을 냅니다."),
+        });
+    }
     Ok(None)
 }
 

@@ -1,6 +1,5 @@
 //! Timing a slow program on inputs that it can finish.
 
-use std::fmt;
 use std::time::Duration;
 
 use gridwright_gen::Test;
@@ -8,6 +7,7 @@ use gridwright_gen::Test;
 use crate::Problem;
 use crate::host::{Host, Limits, Run, Verdict};
 use crate::lab::Halt;
+use crate::phrase::Phrase;
 use crate::trials::Fresh;
 
 pub(super) struct Stopwatch<'a, H> {
@@ -71,16 +71,19 @@ impl Lap {
     pub(super) fn was_stopped(self) -> bool {
         self.verdict.is_runaway()
     }
-}
 
-/// It follows "It".
-impl fmt::Display for Lap {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// It follows "It", and comes before "입니다".
+    pub(super) fn phrase(self) -> Phrase<String> {
         let millis = self.time.as_millis();
         match self.verdict {
-            Verdict::MemoryLimit => f.write_str("runs out of memory"),
-            Verdict::TimeLimit => write!(f, "takes over {} ms", millis / 100 * 100),
-            _ => write!(f, "takes {millis} ms"),
+            Verdict::MemoryLimit => {
+                Phrase { en: "runs out of memory".into(), ko: "메모리 초과".into() }
+            }
+            Verdict::TimeLimit => {
+                let millis = millis / 100 * 100;
+                Phrase { en: format!("takes over {millis} ms"), ko: format!("{millis} ms 이상") }
+            }
+            _ => Phrase { en: format!("takes {millis} ms"), ko: format!("{millis} ms") },
         }
     }
 }

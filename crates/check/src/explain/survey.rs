@@ -7,6 +7,7 @@ use super::Direction;
 use crate::Problem;
 use crate::host::{Failure, Host, Run, numbers};
 use crate::lab::{Halt, Lab};
+use crate::phrase::Phrase;
 use crate::problem::probe;
 use crate::trials::{Fresh, pick};
 
@@ -21,14 +22,14 @@ const MIN_FAILURES: usize = 3;
 
 /// Something that a puzzle has or lacks.
 pub struct Feature<P> {
-    /// It follows "maps".
-    pub(crate) wording: &'static str,
+    /// It follows "maps", and comes before "지도".
+    pub(crate) wording: Phrase,
     pub(crate) holds: fn(&P) -> bool,
 }
 
 /// A number that a program may print in place of the answer.
 pub struct Formula<P> {
-    pub(crate) wording: &'static str,
+    pub(crate) wording: Phrase,
     pub(crate) value: fn(&P) -> usize,
 }
 
@@ -152,14 +153,20 @@ impl<P: Problem> Survey<P> {
         }
     }
 
-    fn where_it_fails(&self) -> String {
-        let noun = P::NOUN;
+    fn where_it_fails(&self) -> Phrase<String> {
+        let Phrase { en: noun, ko: korean_noun } = P::NOUN;
         let overall = self.tally(|_| true);
         if overall.failed == 0 {
-            return format!(
-                "It is right on all {} other small {noun}s that were tried.",
-                overall.all
-            );
+            return Phrase {
+                en: format!(
+                    "It is right on all {} other small {noun}s that were tried.",
+                    overall.all
+                ),
+                ko: format!(
+                    "따로 넣어 본 작은 {korean_noun} {}개에서는 모두 맞는 답을 냅니다.",
+                    overall.all
+                ),
+            };
         }
 
         // The feature that parts failures from successes best, if it holds nearly all failures.
@@ -176,16 +183,31 @@ impl<P: Problem> Survey<P> {
             }
         }
         let Some((wording, with, without)) = best else {
-            return format!("It fails on {} of {} small {noun}s.", overall.failed, overall.all);
+            return Phrase {
+                en: format!("It fails on {} of {} small {noun}s.", overall.failed, overall.all),
+                ko: format!(
+                    "작은 {korean_noun} {}개 중 {}개를 틀립니다.",
+                    overall.all, overall.failed
+                ),
+            };
         };
-        let others = if without.failed == 0 { "none".into() } else { without.failed.to_string() };
-        format!(
-            "It fails on {} of {} small {noun}s {wording}, and on {others} of the other {}.",
-            with.failed, with.all, without.all
-        )
+        let others = match without.failed {
+            0 => Phrase { en: "none".into(), ko: "하나도 틀리지 않습니다".into() },
+            failed => Phrase { en: failed.to_string(), ko: format!("{failed}개를 틀립니다") },
+        };
+        Phrase {
+            en: format!(
+                "It fails on {} of {} small {noun}s {}, and on {} of the other {}.",
+                with.failed, with.all, wording.en, others.en, without.all
+            ),
+            ko: format!(
+                "{} 작은 {korean_noun} {}개 중 {}개를 틀리고, 나머지 {}개 중에서는 {}.",
+                wording.ko, with.all, with.failed, without.all, others.ko
+            ),
+        }
     }
 
-    fn how_it_errs(&self) -> Option<String> {
+    fn how_it_errs(&self) -> Option<Phrase<String>> {
         let count = self.failures().count();
         let first = self.failures().next().filter(|_| count >= MIN_FAILURES)?;
         let always = |test: &dyn Fn(&Sample<P>) -> bool| self.failures().all(test);
@@ -193,20 +215,37 @@ impl<P: Problem> Survey<P> {
         if let Some(printed) = first.printed
             && self.samples.iter().all(|it| it.printed == first.printed)
         {
-            return Some(format!("It prints {printed} on every one of them."));
+            return Some(Phrase {
+                en: format!("It prints {printed} on every one of them."),
+                ko: format!("그 입력들에서 출력한 답은 모두 {printed}입니다."),
+            });
         }
         for Formula { wording, value } in P::FORMULAS {
             if self.samples.iter().all(|it| it.printed == Some(value(&it.puzzle) as i64)) {
-                return Some(format!("Its answer is always {wording}."));
+                return Some(Phrase {
+                    en: format!("Its answer is always {}.", wording.en),
+                    ko: format!("출력한 답이 항상 {}입니다.", wording.ko),
+                });
             }
         }
-        let way = if first.error()? > 0 { "high" } else { "low" };
+        let way = if first.error()? > 0 {
+            Phrase { en: "high", ko: "큽니다" }
+        } else {
+            Phrase { en: "low", ko: "작습니다" }
+        };
         if always(&|it| it.error() == first.error()) {
             let by = first.error()?.unsigned_abs();
-            return Some(format!("Each of those {count} answers is too {way} by {by}."));
+            return Some(Phrase {
+                en: format!("Each of those {count} answers is too {} by {by}.", way.en),
+                ko: format!("틀린 답 {count}개가 모두 정답보다 {by}만큼 {}.", way.ko),
+            });
         }
-        always(&|it| it.error().map(i64::signum) == first.error().map(i64::signum))
-            .then(|| format!("Each of those {count} answers is too {way}."))
+        always(&|it| it.error().map(i64::signum) == first.error().map(i64::signum)).then(|| {
+            Phrase {
+                en: format!("Each of those {count} answers is too {}.", way.en),
+                ko: format!("틀린 답 {count}개가 모두 정답보다 {}.", way.ko),
+            }
+        })
     }
 }
 

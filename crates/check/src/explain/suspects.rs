@@ -13,6 +13,7 @@ use crate::Problem;
 use crate::cause::Cause;
 use crate::host::{Failure, Host, Run, first_difference, numbers};
 use crate::lab::{Halt, Lab};
+use crate::phrase::Phrase;
 use crate::problem::probe;
 use crate::trials::SMALL_BYTES;
 
@@ -51,23 +52,26 @@ pub(crate) enum Direction {
 }
 
 impl<P> Proof<P> {
-    fn sentence(&self, controls: usize) -> String {
+    fn sentence(&self, controls: usize) -> Phrase<String> {
         let twins = counted(controls, "near twin");
-        let controls = counted(controls, "tiny input");
+        let inputs = counted(controls, "tiny input");
         match self {
-            Self::Any(_) | Self::Each(_) => format!(
-                "It fails a tiny test of this one cause, and is right on {twins} of that test."
-            ),
-            Self::Lopsided(_) => {
-                "It fails a tiny test of this one cause only when that is turned certain ways."
-                    .into()
-            }
-            Self::Gross { .. } => {
-                "It is far off on a tiny test of this one cause, and not on others like it.".into()
-            }
-            Self::Confined(_) => {
-                format!("It is right on {controls} that test other parts of the search.")
-            }
+            Self::Any(_) | Self::Each(_) => Phrase {
+                en: format!("It fails a tiny test of this one cause, and is right on {twins} of that test."),
+                ko: format!("이 원인만 확인하는 작은 테스트는 틀리고, 그와 거의 같은 테스트 {controls}개는 맞힙니다."),
+            },
+            Self::Lopsided(_) => Phrase {
+                en: "It fails a tiny test of this one cause only when that is turned certain ways.".into(),
+                ko: "이 원인만 확인하는 작은 테스트를 특정 방향으로 돌렸을 때만 틀립니다.".into(),
+            },
+            Self::Gross { .. } => Phrase {
+                en: "It is far off on a tiny test of this one cause, and not on others like it.".into(),
+                ko: "이 원인만 확인하는 작은 테스트에서는 답이 크게 어긋나고, 비슷한 다른 테스트에서는 그렇지 않습니다.".into(),
+            },
+            Self::Confined(_) => Phrase {
+                en: format!("It is right on {inputs} that test other parts of the search."),
+                ko: format!("탐색의 다른 부분을 확인하는 작은 입력 {controls}개에서는 맞는 답을 냅니다."),
+            },
         }
     }
 }

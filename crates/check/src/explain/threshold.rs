@@ -8,6 +8,7 @@ use crate::cause::Cause;
 use crate::grids::Cut;
 use crate::host::{Failure, Host};
 use crate::lab::{Halt, Lab};
+use crate::phrase::Phrase;
 use crate::problem::{is_legal, probe};
 
 /// No array is as short as this by mistake.
@@ -40,9 +41,12 @@ pub(super) async fn report<P: Problem, H: Host>(
         if !is_legal::<P>(&test.input) || !lab.run(&test).await?.passed() {
             continue;
         }
-        let name = side.name();
-        failure
-            .add_evidence(format!("It is right at {name} {}, with one line dropped.", length - 1));
+        let Phrase { en: name, ko: korean_name } = side.name();
+        let one_less = length - 1;
+        failure.add_evidence(Phrase {
+            en: format!("It is right at {name} {one_less}, with one line dropped."),
+            ko: format!("한 줄을 빼서 {korean_name}가 {one_less}일 때는 맞는 답을 냅니다."),
+        });
 
         // Dropping a line could have undone anything else that the map was built for.
         if !lab.passes_all(&others::<P>(shorter_size)).await? {
@@ -51,12 +55,18 @@ pub(super) async fn report<P: Problem, H: Host>(
         let runs = lab.run_all(&others::<P>(size)).await?;
         let failed = runs.iter().filter(|run| !run.passed() && !run.is_runaway()).count();
         if failed > 0 {
-            failure.add_evidence(format!(
-                "It fails on {failed} of {} other {}s of {name} {length}, and on none of {name} {}.",
-                runs.len(),
-                P::NOUN,
-                length - 1
-            ));
+            failure.add_evidence(Phrase {
+                en: format!(
+                    "It fails on {failed} of {} other {}s of {name} {length}, and on none of {name} {one_less}.",
+                    runs.len(),
+                    P::NOUN.en
+                ),
+                ko: format!(
+                    "{korean_name}가 {length}인 다른 {} {}개 중 {failed}개를 틀리고, {one_less}일 때는 하나도 틀리지 않습니다.",
+                    P::NOUN.ko,
+                    runs.len()
+                ),
+            });
         }
         let is_just_long =
             length == *P::LIMITS.side.end() && size.rows.min(size.cols) <= MAX_THIN_SIDE;
@@ -89,11 +99,12 @@ impl Side {
         }
     }
 
-    fn name(self) -> &'static str {
+    /// Each Korean name ends in a vowel, and so takes 가.
+    fn name(self) -> Phrase {
         match self {
-            Self::Width => "width",
-            Self::Height => "height",
-            Self::Both => "size",
+            Self::Width => Phrase { en: "width", ko: "너비" },
+            Self::Height => Phrase { en: "height", ko: "높이" },
+            Self::Both => Phrase { en: "size", ko: "크기" },
         }
     }
 

@@ -2,14 +2,16 @@
 
 use std::time::Duration;
 
-use gridwright_gen::{Family, Test};
+use gridwright_gen::Test;
 
 use super::stopwatch::Stopwatch;
 use super::{cost, growth};
 use crate::Problem;
 use crate::cause;
+use crate::families::about_family;
 use crate::host::{Failure, Host, Limits, Run, Verdict};
 use crate::lab::{run_once, unless_spent};
+use crate::phrase::Phrase;
 
 /// Nothing that ends at all is slow on an input of this many bytes.
 const TINY_BYTES: usize = 80;
@@ -27,25 +29,19 @@ pub(super) async fn explain<P: Problem, H: Host>(
 ) -> Result<(), H::Error> {
     let bytes = failure.test.input.len();
     if bytes <= TINY_BYTES {
-        let Run { time, memory_kib, .. } = failure.run;
-        failure.add_evidence(format!(
-            "It was stopped at {} ms and {} MB, on an input of only {bytes} bytes.",
-            time.as_millis(),
-            memory_kib / 1024
-        ));
+        let millis = failure.run.time.as_millis();
+        let megabytes = failure.run.memory_kib / 1024;
+        failure.add_evidence(Phrase {
+            en: format!("It was stopped at {millis} ms and {megabytes} MB, on an input of only {bytes} bytes."),
+            ko: format!("입력이 {bytes}바이트뿐인데도 {millis} ms 동안 {megabytes} MB를 쓰고 중단되었습니다."),
+        });
         failure.blame(&cause::NEVER_ENDS);
         return Ok(());
     }
 
     let limit = host.limits().time;
     let deadline = host.now() + PATIENCE.saturating_sub(2 * limit);
-    let first = &failure.first_test;
-    failure.add_evidence(match Family::<P>::named(first.family) {
-        Ok(family) => {
-            format!("It first failed on the family `{}`. {}.", first.family, family.about())
-        }
-        Err(_) => format!("It first failed on an input of {} bytes.", first.input.len()),
-    });
+    failure.add_evidence(where_it_first_failed::<P>(&failure.first_test));
 
     let mut stopwatch = Stopwatch::start::<P>(host).await?;
     stopwatch.allow(GROWTH_TIME);
@@ -68,16 +64,41 @@ pub(super) async fn explain<P: Problem, H: Host>(
     Ok(())
 }
 
+fn where_it_first_failed<P: Problem>(test: &Test) -> Phrase<String> {
+    let family = test.family;
+    let bytes = test.input.len();
+    match about_family::<P>(family) {
+        Some(about) => Phrase {
+            en: format!("It first failed on the family `{family}`. {}.", about.en),
+            ko: format!("처음 실패한 입력은 `{family}` 유형입니다. {}.", about.ko),
+        },
+        None => Phrase {
+            en: format!("It first failed on an input of {bytes} bytes."),
+            ko: format!("{bytes}바이트짜리 입력에서 처음 실패했습니다."),
+        },
+    }
+}
+
 async fn allow_overtime<H: Host>(host: &mut H, failure: &mut Failure) -> Result<(), H::Error> {
     let real = host.limits();
     let limits = Limits::new(OVERTIME * real.time, real.megabytes);
     let run = Run::new(host.run(&failure.test, limits).await?, limits, &failure.test.answers);
     let times = run.time.as_secs_f64() / real.time.as_secs_f64();
     if run.verdict == Verdict::TimeLimit {
-        failure.add_evidence(format!("It does not finish in {OVERTIME} times the limit either."));
+        failure.add_evidence(Phrase {
+            en: format!("It does not finish in {OVERTIME} times the limit either."),
+            ko: format!("시간 제한의 {OVERTIME}배를 주어도 끝나지 않습니다."),
+        });
     } else if run.verdict.is_answer() {
-        let near = if times < 1.5 { " That is near the limit." } else { "" };
-        failure.add_evidence(format!("Left to finish, it takes {times:.1} times the limit.{near}"));
+        let mut sentence = Phrase {
+            en: format!("Left to finish, it takes {times:.1} times the limit."),
+            ko: format!("끝까지 실행하면 시간 제한의 {times:.1}배가 걸립니다."),
+        };
+        if times < 1.5 {
+            sentence.en += " That is near the limit.";
+            sentence.ko += " 제한과 큰 차이는 없습니다.";
+        }
+        failure.add_evidence(sentence);
     }
     Ok(())
 }
@@ -94,7 +115,6 @@ async fn try_smaller<H: Host>(
             failure.origin_bytes = test.input.len();
         }
         failure.test = test;
-
         failure.run = run;
         failure.costly_test = None;
     }

@@ -8,6 +8,7 @@ use gridwright_parse::write_answers;
 
 use super::{Failure, Host, Progress, Run, Verdict, same_words};
 use crate::Problem;
+use crate::phrase::Phrase;
 use crate::problem::cases_of;
 use crate::reduce::reduce;
 use crate::search::run_stretch;
@@ -59,9 +60,10 @@ impl Exam {
             let trials = (!self.own_tests).then(|| Trials::<P>::new(0));
             reduce(host, trials.as_ref(), &mut failure, progress).await?;
         } else {
-            failure.add_evidence(
-                "The expected output is the test's own, and Gridwright's differs from it.",
-            );
+            failure.add_evidence(Phrase {
+                en: "The expected output is the test's own, and Gridwright's differs from it.",
+                ko: "이 테스트에 들어 있는 정답이 Gridwright가 구한 답과 다릅니다.",
+            });
         }
         Ok(Examined { runs, failure: Some(failure) })
     }

@@ -21,8 +21,11 @@ pub(crate) use words::{Difference, first_difference, numbers, word_count};
 
 pub use crate::cause::Cause;
 pub use crate::failure::Failure;
+pub use crate::families::about_family;
+pub use crate::phrase::Phrase;
 pub use crate::report::{FailureJson, OWN_FAMILY};
 pub use crate::search::{Progress, Search, Searched};
+pub use crate::sentences::Sentences;
 
 /// Runs one program for the engine.
 #[allow(async_fn_in_trait, reason = "a browser's futures are not `Send`, and none has to be")]

@@ -5,6 +5,8 @@ use std::fmt;
 use gridwright_show::Palette;
 use serde::{Serialize, Serializer};
 
+use crate::phrase::Phrase;
+
 /// The judge's word on one run. It prints as the usual letters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -26,16 +28,21 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// The verdict in full.
+    /// The verdict in full, in English.
     pub fn meaning(self) -> &'static str {
+        self.phrase().en
+    }
+
+    /// The verdict in full.
+    pub fn phrase(self) -> Phrase {
         match self {
-            Self::Accepted => "accepted",
-            Self::WrongAnswer => "wrong answer",
-            Self::TimeLimit => "time limit exceeded",
-            Self::MemoryLimit => "memory limit exceeded",
-            Self::RuntimeError => "runtime error",
-            Self::OutputLimit => "output limit exceeded",
-            Self::CompileError => "compile error",
+            Self::Accepted => Phrase { en: "accepted", ko: "맞았습니다" },
+            Self::WrongAnswer => Phrase { en: "wrong answer", ko: "틀렸습니다" },
+            Self::TimeLimit => Phrase { en: "time limit exceeded", ko: "시간 초과" },
+            Self::MemoryLimit => Phrase { en: "memory limit exceeded", ko: "메모리 초과" },
+            Self::RuntimeError => Phrase { en: "runtime error", ko: "런타임 에러" },
+            Self::OutputLimit => Phrase { en: "output limit exceeded", ko: "출력 초과" },
+            Self::CompileError => Phrase { en: "compile error", ko: "컴파일 에러" },
         }
     }
 

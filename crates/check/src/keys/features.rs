@@ -5,31 +5,103 @@ use gridwright_core::{KeySet, Keys, Pos, Size};
 use super::DOCUMENT;
 use crate::explain::{Cure, Feature, Formula};
 use crate::grids::{FLOOR, WALL, grid_from_fn, on_border};
+use crate::phrase::Phrase;
 
 pub(super) const ALL: &[Feature<Keys>] = &[
-    Feature { wording: "where a key on the border opens a door", holds: border_key_matters },
-    Feature { wording: "with a document on the border", holds: has_border_document },
-    Feature { wording: "where the way in is a door on the border", holds: border_door_opens },
-    Feature { wording: "where a door on the border stays locked", holds: border_door_stays_locked },
-    Feature { wording: "where the way in is not plain floor", holds: needs_furnished_entrance },
-    Feature { wording: "where a key that is found opens a door", holds: found_key_matters },
-    Feature { wording: "where a starting key opens a door", holds: starting_key_matters },
-    Feature { wording: "where a door stays locked", holds: door_stays_locked },
-    Feature { wording: "where a key and a document are reached", holds: finds_key_and_document },
-    Feature { wording: "where a document can be reached", holds: |plan| plan.solve() > 0 },
-    Feature { wording: "that are not square", holds: |plan| plan.size().rows != plan.size().cols },
+    Feature {
+        wording: Phrase {
+            en: "where a key on the border opens a door",
+            ko: "가장자리의 열쇠로 문을 열어야 하는",
+        },
+        holds: border_key_matters,
+    },
+    Feature {
+        wording: Phrase {
+            en: "with a document on the border", ko: "가장자리에 문서가 있는"
+        },
+        holds: has_border_document,
+    },
+    Feature {
+        wording: Phrase {
+            en: "where the way in is a door on the border",
+            ko: "가장자리의 문으로 들어가야 하는",
+        },
+        holds: border_door_opens,
+    },
+    Feature {
+        wording: Phrase {
+            en: "where a door on the border stays locked",
+            ko: "가장자리의 문을 끝내 열 수 없는",
+        },
+        holds: border_door_stays_locked,
+    },
+    Feature {
+        wording: Phrase {
+            en: "where the way in is not plain floor", ko: "입구가 바닥이 아닌"
+        },
+        holds: needs_furnished_entrance,
+    },
+    Feature {
+        wording: Phrase {
+            en: "where a key that is found opens a door",
+            ko: "주운 열쇠로 문을 열어야 하는",
+        },
+        holds: found_key_matters,
+    },
+    Feature {
+        wording: Phrase {
+            en: "where a starting key opens a door",
+            ko: "처음부터 가진 열쇠로 문을 열어야 하는",
+        },
+        holds: starting_key_matters,
+    },
+    Feature {
+        wording: Phrase {
+            en: "where a door stays locked", ko: "끝내 열 수 없는 문이 있는"
+        },
+        holds: door_stays_locked,
+    },
+    Feature {
+        wording: Phrase {
+            en: "where a key and a document are reached",
+            ko: "열쇠와 문서를 둘 다 얻을 수 있는",
+        },
+        holds: finds_key_and_document,
+    },
+    Feature {
+        wording: Phrase {
+            en: "where a document can be reached", ko: "문서를 가져올 수 있는"
+        },
+        holds: |plan| plan.solve() > 0,
+    },
+    Feature {
+        wording: Phrase { en: "that are not square", ko: "정사각형이 아닌" },
+        holds: |plan| plan.size().rows != plan.size().cols,
+    },
 ];
 
 pub(super) const CURES: &[Cure<Keys>] = &[
     Cure {
-        wording: "with the keys that it could find held from the start",
+        wording: Phrase {
+            en: "with the keys that it could find held from the start",
+            ko: "주울 수 있는 열쇠를 처음부터 가지고 있게 하면",
+        },
         apply: |plan| Some(with_keys_held(plan)),
     },
-    Cure { wording: "with a ring of floor round the map", apply: with_ring },
+    Cure {
+        wording: Phrase {
+            en: "with a ring of floor round the map",
+            ko: "지도 둘레에 바닥을 한 겹 두르면",
+        },
+        apply: with_ring,
+    },
 ];
 
 pub(super) const FORMULAS: &[Formula<Keys>] = &[Formula {
-    wording: "the number of documents on the whole map",
+    wording: Phrase {
+        en: "the number of documents on the whole map",
+        ko: "지도 전체에 있는 문서의 수",
+    },
     value: |plan| plan.grid().cells().iter().filter(|&&cell| cell == DOCUMENT).count(),
 }];
 

@@ -7,6 +7,7 @@ use crate::cause::Cause;
 use crate::explain::Direction::{High, Low};
 use crate::explain::Proof::{Any, Each, Lopsided};
 use crate::explain::Suspect;
+use crate::phrase::Phrase;
 
 // Entrances.
 const FLOOR_ENTRANCE: &str = "1/3 3/*.*/*$*/***/0";
@@ -36,8 +37,14 @@ pub(super) const ALL: &[Suspect<Keys>] = &[
     Suspect {
         cause: Cause {
             id: "keys-swapped-size",
-            text: "the height and the width are mixed up",
-            advice: "the header, where the height comes first, and each loop's bound",
+            text: Phrase {
+                en: "the height and the width are mixed up",
+                ko: "높이와 너비가 뒤바뀌었습니다",
+            },
+            advice: Phrase {
+                en: "the header, where the height comes first, and each loop's bound",
+                ko: "크기를 읽는 순서(높이가 먼저입니다)와 각 반복문의 범위",
+            },
         },
         fits: |plan| plan.size().rows != plan.size().cols,
         errs: None,
@@ -47,8 +54,14 @@ pub(super) const ALL: &[Suspect<Keys>] = &[
     Suspect {
         cause: Cause {
             id: "keys-side-missed",
-            text: "an entrance is found on some sides of the map, and not on others",
-            advice: "the bounds of the border scan or of the margin, and the table of steps",
+            text: Phrase {
+                en: "an entrance is found on some sides of the map, and not on others",
+                ko: "지도의 네 변 중 일부에서만 입구를 찾습니다",
+            },
+            advice: Phrase {
+                en: "the bounds of the border scan or of the margin, and the table of steps",
+                ko: "가장자리를 훑는 범위나 바깥 여백의 범위, 그리고 방향 배열",
+            },
         },
         fits: |plan| plan.solve() > 0,
         errs: Some(Low),
@@ -58,8 +71,14 @@ pub(super) const ALL: &[Suspect<Keys>] = &[
     Suspect {
         cause: Cause {
             id: "keys-only-floor-entrances",
-            text: "a key or a document on the border is not taken as an entrance",
-            advice: "the border scan, which must treat each cell as a step from outside",
+            text: Phrase {
+                en: "a key or a document on the border is not taken as an entrance",
+                ko: "가장자리에 있는 열쇠나 문서 칸을 입구로 보지 않습니다",
+            },
+            advice: Phrase {
+                en: "the border scan, which must treat each cell as a step from outside",
+                ko: "가장자리를 훑는 부분. 모든 칸을 바깥에서 한 걸음 들어온 것처럼 처리해야 합니다",
+            },
         },
         fits: needs_furnished_entrance,
         errs: Some(Low),
@@ -69,8 +88,14 @@ pub(super) const ALL: &[Suspect<Keys>] = &[
     Suspect {
         cause: Cause {
             id: "keys-border-document-missed",
-            text: "a document on the border is not counted",
-            advice: "the cells that the search starts from, which must be counted too",
+            text: Phrase {
+                en: "a document on the border is not counted",
+                ko: "가장자리에 있는 문서를 세지 않습니다",
+            },
+            advice: Phrase {
+                en: "the cells that the search starts from, which must be counted too",
+                ko: "탐색을 시작하는 칸. 그 칸의 문서도 세어야 합니다",
+            },
         },
         fits: has_border_document,
         errs: Some(Low),
@@ -80,8 +105,14 @@ pub(super) const ALL: &[Suspect<Keys>] = &[
     Suspect {
         cause: Cause {
             id: "keys-document-counted-again",
-            text: "a document is counted again after a key is found",
-            advice: "clearing a document once it is counted, if the search restarts",
+            text: Phrase {
+                en: "a document is counted again after a key is found",
+                ko: "열쇠를 얻은 뒤에 이미 센 문서를 또 셉니다",
+            },
+            advice: Phrase {
+                en: "clearing a document once it is counted, if the search restarts",
+                ko: "탐색을 다시 시작한다면, 한 번 센 문서를 지도에서 지우는지",
+            },
         },
         fits: finds_key_and_document,
         errs: Some(High),
@@ -91,8 +122,14 @@ pub(super) const ALL: &[Suspect<Keys>] = &[
     Suspect {
         cause: Cause {
             id: "keys-border-document-twice",
-            text: "a document on the border is counted twice",
-            advice: "marking an entrance as it is queued, and the corners, which two sides share",
+            text: Phrase {
+                en: "a document on the border is counted twice",
+                ko: "가장자리에 있는 문서를 두 번 셉니다",
+            },
+            advice: Phrase {
+                en: "marking an entrance as it is queued, and the corners, which two sides share",
+                ko: "입구를 큐에 넣을 때 방문 표시를 하는지, 그리고 두 변이 겹치는 네 모서리",
+            },
         },
         fits: has_border_document,
         errs: Some(High),
@@ -102,8 +139,14 @@ pub(super) const ALL: &[Suspect<Keys>] = &[
     Suspect {
         cause: Cause {
             id: "keys-border-key-no-entrance",
-            text: "a key on the border is not taken as an entrance",
-            advice: "the border scan, which must treat each cell as a step from outside",
+            text: Phrase {
+                en: "a key on the border is not taken as an entrance",
+                ko: "가장자리에 있는 열쇠 칸을 입구로 보지 않습니다",
+            },
+            advice: Phrase {
+                en: "the border scan, which must treat each cell as a step from outside",
+                ko: "가장자리를 훑는 부분. 모든 칸을 바깥에서 한 걸음 들어온 것처럼 처리해야 합니다",
+            },
         },
         fits: needs_furnished_entrance,
         errs: Some(Low),
@@ -113,8 +156,14 @@ pub(super) const ALL: &[Suspect<Keys>] = &[
     Suspect {
         cause: Cause {
             id: "keys-starting-keys",
-            text: "a starting key does not open its doors",
-            advice: "how the last line of a case is read, and when it is used",
+            text: Phrase {
+                en: "a starting key does not open its doors",
+                ko: "처음부터 가진 열쇠로 문을 열지 못합니다",
+            },
+            advice: Phrase {
+                en: "how the last line of a case is read, and when it is used",
+                ko: "각 케이스의 마지막 줄을 읽는 방법과 그 열쇠를 반영하는 시점",
+            },
         },
         fits: starting_key_matters,
         errs: Some(Low),
@@ -124,8 +173,14 @@ pub(super) const ALL: &[Suspect<Keys>] = &[
     Suspect {
         cause: Cause {
             id: "keys-border-door-held",
-            text: "a door on the border is not opened by a starting key",
-            advice: "the border scan, which must come after the starting keys are read",
+            text: Phrase {
+                en: "a door on the border is not opened by a starting key",
+                ko: "가장자리에 있는 문을 처음부터 가진 열쇠로 열지 못합니다",
+            },
+            advice: Phrase {
+                en: "the border scan, which must come after the starting keys are read",
+                ko: "가장자리를 훑는 시점. 처음 가진 열쇠를 읽은 다음이어야 합니다",
+            },
         },
         fits: |plan| border_door_opens(plan) && starting_key_matters(plan),
         errs: Some(Low),
@@ -135,8 +190,14 @@ pub(super) const ALL: &[Suspect<Keys>] = &[
     Suspect {
         cause: Cause {
             id: "keys-doors-do-not-block",
-            text: "a door lets the walker through without its key",
-            advice: "the test at a door, and how `0` is read as the starting keys",
+            text: Phrase {
+                en: "a door lets the walker through without its key",
+                ko: "열쇠가 없는데도 문을 지나갑니다",
+            },
+            advice: Phrase {
+                en: "the test at a door, and how `0` is read as the starting keys",
+                ko: "문에서 열쇠를 확인하는 조건, 그리고 가진 열쇠가 `0`일 때의 처리",
+            },
         },
         fits: door_stays_locked,
         errs: Some(High),
@@ -146,8 +207,14 @@ pub(super) const ALL: &[Suspect<Keys>] = &[
     Suspect {
         cause: Cause {
             id: "keys-border-door-open",
-            text: "a door on the border lets the walker in without its key",
-            advice: "the border scan, which must treat each cell as a step from outside",
+            text: Phrase {
+                en: "a door on the border lets the walker in without its key",
+                ko: "열쇠가 없는데도 가장자리의 문으로 들어갑니다",
+            },
+            advice: Phrase {
+                en: "the border scan, which must treat each cell as a step from outside",
+                ko: "가장자리를 훑는 부분. 모든 칸을 바깥에서 한 걸음 들어온 것처럼 처리해야 합니다",
+            },
         },
         fits: border_door_stays_locked,
         errs: Some(High),
@@ -157,8 +224,14 @@ pub(super) const ALL: &[Suspect<Keys>] = &[
     Suspect {
         cause: Cause {
             id: "keys-one-entrance",
-            text: "the walker uses one entrance, and never goes back outside",
-            advice: "starting from every entrance, or from a ring of floor round the map",
+            text: Phrase {
+                en: "the walker uses one entrance, and never goes back outside",
+                ko: "입구를 하나만 쓰고, 건물 밖으로 다시 나가지 않습니다",
+            },
+            advice: Phrase {
+                en: "starting from every entrance, or from a ring of floor round the map",
+                ko: "모든 입구에서 시작하는지, 또는 지도 둘레에 바닥을 한 겹 둘렀는지",
+            },
         },
         fits: |plan| plan.solve() > 0,
         errs: Some(Low),
@@ -168,8 +241,14 @@ pub(super) const ALL: &[Suspect<Keys>] = &[
     Suspect {
         cause: Cause {
             id: "keys-border-key-missed",
-            text: "a key on the border is not picked up",
-            advice: "the cells that the search starts from, whose keys count too",
+            text: Phrase {
+                en: "a key on the border is not picked up",
+                ko: "가장자리에 있는 열쇠를 줍지 않습니다",
+            },
+            advice: Phrase {
+                en: "the cells that the search starts from, whose keys count too",
+                ko: "탐색을 시작하는 칸. 그 칸의 열쇠도 주워야 합니다",
+            },
         },
         fits: border_key_matters,
         errs: Some(Low),
@@ -179,8 +258,14 @@ pub(super) const ALL: &[Suspect<Keys>] = &[
     Suspect {
         cause: Cause {
             id: "keys-door-stays-shut",
-            text: "a door that is met before its key stays shut",
-            advice: "keeping each locked door, and going on from it when its key is found",
+            text: Phrase {
+                en: "a door that is met before its key stays shut",
+                ko: "열쇠보다 먼저 만난 문은 열쇠를 얻은 뒤에도 열지 않습니다",
+            },
+            advice: Phrase {
+                en: "keeping each locked door, and going on from it when its key is found",
+                ko: "잠긴 문을 기억해 두었다가, 열쇠를 얻으면 그 문에서 탐색을 이어 가는지",
+            },
         },
         fits: found_key_matters,
         errs: Some(Low),
@@ -190,8 +275,14 @@ pub(super) const ALL: &[Suspect<Keys>] = &[
     Suspect {
         cause: Cause {
             id: "keys-border-door-forgotten",
-            text: "a locked door on the border is never tried again",
-            advice: "keeping doors on the border with the other waiting doors",
+            text: Phrase {
+                en: "a locked door on the border is never tried again",
+                ko: "가장자리의 잠긴 문을 나중에 다시 열어 보지 않습니다",
+            },
+            advice: Phrase {
+                en: "keeping doors on the border with the other waiting doors",
+                ko: "가장자리의 문도 대기 중인 문 목록에 넣는지",
+            },
         },
         fits: border_door_opens,
         errs: Some(Low),
@@ -201,8 +292,14 @@ pub(super) const ALL: &[Suspect<Keys>] = &[
     Suspect {
         cause: Cause {
             id: "keys-border-key-late",
-            text: "a key on the border does not reopen doors that were already met",
-            advice: "the border scan, where a key must release its waiting doors too",
+            text: Phrase {
+                en: "a key on the border does not reopen doors that were already met",
+                ko: "가장자리에서 주운 열쇠로는 앞서 만난 문을 열지 않습니다",
+            },
+            advice: Phrase {
+                en: "the border scan, where a key must release its waiting doors too",
+                ko: "가장자리를 훑는 부분. 여기서 주운 열쇠도 대기 중인 문을 열어야 합니다",
+            },
         },
         fits: border_key_matters,
         errs: Some(Low),
@@ -212,8 +309,14 @@ pub(super) const ALL: &[Suspect<Keys>] = &[
     Suspect {
         cause: Cause {
             id: "keys-end-of-alphabet",
-            text: "the first or the last letter is not taken for a key or a door",
-            advice: "`<` against `<=` in the tests for letters, and arrays of 26",
+            text: Phrase {
+                en: "the first or the last letter is not taken for a key or a door",
+                ko: "알파벳의 첫 글자나 마지막 글자를 열쇠나 문으로 보지 않습니다",
+            },
+            advice: Phrase {
+                en: "`<` against `<=` in the tests for letters, and arrays of 26",
+                ko: "알파벳인지 확인하는 조건의 `<`와 `<=`, 그리고 배열의 크기가 26인지",
+            },
         },
         fits: |plan| plan.grid().cells().iter().any(|cell| b"azAZ".contains(cell)),
         errs: Some(Low),
@@ -225,8 +328,14 @@ pub(super) const ALL: &[Suspect<Keys>] = &[
 pub(super) const LEFTOVERS: &[Suspect<Keys>] = &[Suspect {
     cause: Cause {
         id: "keys-keys-left-over",
-        text: "keys are left over from the last case",
-        advice: "clearing the keys at the start of each case",
+        text: Phrase {
+            en: "keys are left over from the last case",
+            ko: "이전 테스트 케이스의 열쇠가 남아 있습니다",
+        },
+        advice: Phrase {
+            en: "clearing the keys at the start of each case",
+            ko: "케이스를 시작할 때마다 열쇠를 초기화하는지",
+        },
     },
     fits: |_| true,
     errs: Some(High),

@@ -6,6 +6,7 @@ use gridwright_gen::{Family, Options};
 use super::features::{corridor, walled_off_beam};
 use crate::cause::Cause;
 use crate::explain::{Cost, Growth, Pair};
+use crate::phrase::Phrase;
 use crate::problem::Knowledge;
 
 const SIDES: &[u32] = &[12, 25, 35, 50, 70, 100];
@@ -13,11 +14,23 @@ const SIDES: &[u32] = &[12, 25, 35, 50, 70, 100];
 const IMPROVED_AGAIN: Cost<Laser> = Cost {
     cause: Cause {
         id: "laser-improved-again",
-        text: "it improves the same cells again and again, as cheaper routes arrive later",
-        advice: "a deque or a heap, so that the fewest mirrors come out first",
+        text: Phrase {
+            en: "it improves the same cells again and again, as cheaper routes arrive later",
+            ko: "거울이 더 적은 경로가 나중에 도착해서, 같은 칸을 몇 번이고 다시 갱신합니다",
+        },
+        advice: Phrase {
+            en: "a deque or a heap, so that the fewest mirrors come out first",
+            ko: "덱(0-1 BFS)이나 우선순위 큐로 거울이 가장 적은 상태부터 꺼내는지",
+        },
     },
-    with: "when each longer route to a field has fewer mirrors",
-    without: "with only the best of those routes",
+    with: Phrase {
+        en: "when each longer route to a field has fewer mirrors",
+        ko: "멀리 돌아가는 경로일수록 거울이 적을 때는",
+    },
+    without: Phrase {
+        en: "with only the best of those routes",
+        ko: "그중 가장 좋은 경로만 남기면",
+    },
     growth: Growth::USUAL,
     scales: SIDES,
     pair: late_routes,
@@ -27,11 +40,22 @@ pub(super) const ALL: &[Cost<Laser>] = &[
     Cost {
         cause: Cause {
             id: "laser-ties-queued-again",
-            text: "ties are queued again, so the work doubles at each fork",
-            advice: "`<=` where costs are compared; use `<`, with a cost for each cell and direction",
+            text: Phrase {
+                en: "ties are queued again, so the work doubles at each fork",
+                ko: "비용이 같을 때도 큐에 다시 넣어서, 갈림길마다 탐색량이 두 배가 됩니다",
+            },
+            advice: Phrase {
+                en: "`<=` where costs are compared; use `<`, with a cost for each cell and direction",
+                ko: "비용을 비교하는 `<=`. 칸과 방향별로 비용을 저장하고 `<`로 비교하세요",
+            },
         },
-        with: "on a chain of equal forks",
-        without: "with one side of each fork walled up",
+        with: Phrase {
+            en: "on a chain of equal forks", ko: "비용이 같은 갈림길이 이어질 때는"
+        },
+        without: Phrase {
+            en: "with one side of each fork walled up",
+            ko: "갈림길마다 한쪽을 벽으로 막으면",
+        },
         growth: Growth::Exponential { fatal_scale: 100, family: "forks" },
         scales: &[35, 51, 67, 83, 100, 200],
         pair: forks,
@@ -42,11 +66,20 @@ pub(super) const ALL: &[Cost<Laser>] = &[
     Cost {
         cause: Cause {
             id: "laser-open-space",
-            text: "in open space it goes over the same cells many times",
-            advice: "queueing a cell only when its cost falls, and taking the fewest mirrors first",
+            text: Phrase {
+                en: "in open space it goes over the same cells many times",
+                ko: "넓게 트인 곳에서 같은 칸을 여러 번 지나갑니다",
+            },
+            advice: Phrase {
+                en: "queueing a cell only when its cost falls, and taking the fewest mirrors first",
+                ko: "비용이 줄어들 때만 큐에 넣는지, 거울이 가장 적은 상태부터 꺼내는지",
+            },
         },
-        with: "on an open field",
-        without: "on one corridor through a map of that size",
+        with: Phrase { en: "on an open field", ko: "넓게 트인 지도에서는" },
+        without: Phrase {
+            en: "on one corridor through a map of that size",
+            ko: "같은 크기의 외길 지도에서는",
+        },
         growth: Growth::USUAL,
         scales: SIDES,
         pair: |side| Pair {

@@ -6,21 +6,51 @@ use gridwright_core::{Laser, Pos, Size};
 
 use crate::explain::{Cure, Feature};
 use crate::grids::{WALL, grid_from_fn};
+use crate::phrase::Phrase;
 
 pub(super) const ALL: &[Feature<Laser>] = &[
     Feature {
-        wording: "where a best beam crosses or meets one with no more mirrors",
+        wording: Phrase {
+            en: "where a best beam crosses or meets one with no more mirrors",
+            ko: "최적 경로가 거울 수가 같거나 더 적은 다른 경로와 만나는",
+        },
         holds: beams_meet,
     },
-    Feature { wording: "where a beam has more than one way to go", holds: has_a_choice },
-    Feature { wording: "that need a mirror", holds: |map| map.solve() > Some(0) },
-    Feature { wording: "that need no mirror", holds: |map| map.solve() == Some(0) },
-    Feature { wording: "that are not square", holds: is_oblong },
+    Feature {
+        wording: Phrase {
+            en: "where a beam has more than one way to go", ko: "갈림길이 있는"
+        },
+        holds: has_a_choice,
+    },
+    Feature {
+        wording: Phrase { en: "that need a mirror", ko: "거울이 필요한" },
+        holds: |map| map.solve() > Some(0),
+    },
+    Feature {
+        wording: Phrase { en: "that need no mirror", ko: "거울이 필요 없는" },
+        holds: |map| map.solve() == Some(0),
+    },
+    Feature {
+        wording: Phrase { en: "that are not square", ko: "정사각형이 아닌" },
+        holds: is_oblong,
+    },
 ];
 
 pub(super) const CURES: &[Cure<Laser>] = &[
-    Cure { wording: "with walls added to make the map square", apply: squared },
-    Cure { wording: "with every cell off one best beam walled up", apply: corridor },
+    Cure {
+        wording: Phrase {
+            en: "with walls added to make the map square",
+            ko: "벽을 덧붙여 지도를 정사각형으로 만들면",
+        },
+        apply: squared,
+    },
+    Cure {
+        wording: Phrase {
+            en: "with every cell off one best beam walled up",
+            ko: "최적 경로 하나만 남기고 모두 벽으로 막으면",
+        },
+        apply: corridor,
+    },
 ];
 
 pub(super) fn is_oblong(map: &Laser) -> bool {

@@ -9,7 +9,9 @@ use gridwright_core::Laser;
 
 use crate::Problem;
 use crate::explain::{Cost, Cure, Feature, Suspect};
+use crate::families::{self, KoreanFamily};
 use crate::grids::{Cut, orientations};
+use crate::phrase::Phrase;
 use crate::problem::Knowledge;
 use crate::shrink::Move;
 
@@ -18,7 +20,8 @@ const TERMINAL: u8 = b'C';
 impl Problem for Laser {}
 
 impl Knowledge for Laser {
-    const NOUN: &'static str = "map";
+    const NOUN: Phrase = Phrase { en: "map", ko: "지도" };
+    const KOREAN_FAMILIES: &'static [KoreanFamily] = &families::LASER;
     const MOVES: &'static [Move<Self>] = moves::ALL;
     const FEATURES: &'static [Feature<Self>] = features::ALL;
     const CURES: &'static [Cure<Self>] = features::CURES;

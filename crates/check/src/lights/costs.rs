@@ -6,6 +6,7 @@ use gridwright_gen::{Family, Options};
 use super::START;
 use crate::cause::Cause;
 use crate::explain::{Cost, Growth, Pair};
+use crate::phrase::Phrase;
 
 const SIDES: &[u32] = &[17, 25, 35, 50, 70, 100];
 
@@ -13,11 +14,22 @@ pub(super) const ALL: &[Cost<Lights>] = &[
     Cost {
         cause: Cause {
             id: "lights-marked-late",
-            text: "a room is queued once for each way to it, so the work multiplies in a lit hall",
-            advice: "marking a room when it joins the queue, and not when it leaves",
+            text: Phrase {
+                en: "a room is queued once for each way to it, so the work multiplies in a lit hall",
+                ko: "방으로 가는 길의 수만큼 그 방을 큐에 넣어서, 불이 켜진 넓은 곳에서 탐색량이 폭증합니다",
+            },
+            advice: Phrase {
+                en: "marking a room when it joins the queue, and not when it leaves",
+                ko: "방문 표시를 큐에서 꺼낼 때가 아니라 큐에 넣을 때 하는지",
+            },
         },
-        with: "on a small barn that is lit all over",
-        without: "with only one corridor of it lit",
+        with: Phrase {
+            en: "on a small barn that is lit all over",
+            ko: "불이 모두 켜지는 작은 헛간에서는",
+        },
+        without: Phrase {
+            en: "with only one corridor of it lit", ko: "외길 하나에만 불이 켜지면"
+        },
         growth: Growth::Exponential { fatal_scale: 20, family: "one-panel" },
         scales: &[9, 11, 13, 16, 20],
         pair: |side| Pair {
@@ -28,11 +40,21 @@ pub(super) const ALL: &[Cost<Lights>] = &[
     Cost {
         cause: Cause {
             id: "lights-restarts",
-            text: "it goes over the barn again after each new light",
-            advice: "one search, which queues a newly lit room if a neighbour of it was visited",
+            text: Phrase {
+                en: "it goes over the barn again after each new light",
+                ko: "불을 새로 켤 때마다 헛간을 다시 탐색합니다",
+            },
+            advice: Phrase {
+                en: "one search, which queues a newly lit room if a neighbour of it was visited",
+                ko: "새로 켠 방의 이웃 중에 방문한 방이 있을 때 큐에 넣으면 탐색은 한 번이면 됩니다",
+            },
         },
-        with: "when the rooms are lit one at a time",
-        without: "when they are all lit at once",
+        with: Phrase {
+            en: "when the rooms are lit one at a time", ko: "불이 한 방씩 켜질 때는"
+        },
+        without: Phrase {
+            en: "when they are all lit at once", ko: "한꺼번에 모두 켜질 때는"
+        },
         growth: Growth::USUAL,
         scales: SIDES,
         pair: |side| Pair {
@@ -43,11 +65,22 @@ pub(super) const ALL: &[Cost<Lights>] = &[
     Cost {
         cause: Cause {
             id: "lights-waiting-rescanned",
-            text: "it goes through the lit rooms that it cannot reach again and again",
-            advice: "testing a room only when it is lit, and when a neighbour is entered",
+            text: Phrase {
+                en: "it goes through the lit rooms that it cannot reach again and again",
+                ko: "불은 켜졌지만 갈 수 없는 방들을 몇 번이고 다시 훑습니다",
+            },
+            advice: Phrase {
+                en: "testing a room only when it is lit, and when a neighbour is entered",
+                ko: "방의 불이 켜질 때와 이웃한 방에 들어갈 때만 그 방을 확인하는지",
+            },
         },
-        with: "when many lit rooms are out of reach",
-        without: "with those rooms dark",
+        with: Phrase {
+            en: "when many lit rooms are out of reach",
+            ko: "불은 켜졌지만 갈 수 없는 방이 많을 때는",
+        },
+        without: Phrase {
+            en: "with those rooms dark", ko: "그 방들의 불이 꺼져 있으면"
+        },
         growth: Growth::USUAL,
         scales: SIDES,
         pair: waiting_or_dark,
@@ -55,11 +88,23 @@ pub(super) const ALL: &[Cost<Lights>] = &[
     Cost {
         cause: Cause {
             id: "lights-scan-per-room",
-            text: "each room that it enters costs it a pass over all the switches or all the rooms",
-            advice: "a list of switches for each room, and a table for what is lit or visited",
+            text: Phrase {
+                en: "each room that it enters costs it a pass over all the switches or all the rooms",
+                ko: "방에 들어갈 때마다 모든 스위치나 모든 방을 훑습니다",
+            },
+            advice: Phrase {
+                en: "a list of switches for each room, and a table for what is lit or visited",
+                ko: "스위치를 방별 목록에 저장하는지, 불과 방문 여부를 배열에 저장하는지",
+            },
         },
-        with: "when the walker enters every room",
-        without: "when as many are lit but she is shut in",
+        with: Phrase {
+            en: "when the walker enters every room",
+            ko: "모든 방에 들어갈 수 있을 때는",
+        },
+        without: Phrase {
+            en: "when as many are lit but she is shut in",
+            ko: "불은 그만큼 켜져도 첫 방에서 나갈 수 없을 때는",
+        },
         growth: Growth::Polynomial { min_ratio: 15.0 },
         scales: SIDES,
         pair: |side| Pair {

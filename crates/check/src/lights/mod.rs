@@ -9,7 +9,9 @@ use gridwright_core::{Lights, Pos};
 
 use crate::Problem;
 use crate::explain::{Cost, Cure, Feature, Formula, Suspect};
+use crate::families::{self, KoreanFamily};
 use crate::grids::Cut;
+use crate::phrase::Phrase;
 use crate::problem::Knowledge;
 use crate::shrink::Move;
 
@@ -18,7 +20,8 @@ pub(crate) const START: Pos = Pos { row: 0, col: 0 };
 impl Problem for Lights {}
 
 impl Knowledge for Lights {
-    const NOUN: &'static str = "barn";
+    const NOUN: Phrase = Phrase { en: "barn", ko: "헛간" };
+    const KOREAN_FAMILIES: &'static [KoreanFamily] = &families::LIGHTS;
     const ONE_SIDE: bool = true;
     const MOVES: &'static [Move<Self>] = moves::ALL;
     const FEATURES: &'static [Feature<Self>] = features::ALL;

@@ -8,6 +8,7 @@ use crate::cause::Cause;
 use crate::explain::Direction::{High, Low};
 use crate::explain::Proof::Any;
 use crate::explain::Suspect;
+use crate::phrase::Phrase;
 
 // Every lit room is walked.
 const ONE_STEP: &str = "5 1/1 1 1 2";
@@ -30,8 +31,14 @@ pub(super) const ALL: &[Suspect<Lights>] = &[
     Suspect {
         cause: Cause {
             id: "lights-counts-walked",
-            text: "it counts the rooms walked, but the answer is the rooms lit",
-            advice: "counting a room when it is lit, whether or not it is entered",
+            text: Phrase {
+                en: "it counts the rooms walked, but the answer is the rooms lit",
+                ko: "방문한 방의 수를 셉니다. 구해야 하는 것은 불을 켠 방의 수입니다",
+            },
+            advice: Phrase {
+                en: "counting a room when it is lit, whether or not it is entered",
+                ko: "들어갈 수 있는지와 상관없이 불을 켤 때 그 방을 세는지",
+            },
         },
         fits: has_room_out_of_reach,
         errs: Some(Low),
@@ -41,8 +48,14 @@ pub(super) const ALL: &[Suspect<Lights>] = &[
     Suspect {
         cause: Cause {
             id: "lights-no-walking",
-            text: "it presses the switches of a lit room without walking to it",
-            advice: "entering a lit room only from a neighbour that was entered",
+            text: Phrase {
+                en: "it presses the switches of a lit room without walking to it",
+                ko: "불만 켜져 있으면 걸어갈 수 없는 방의 스위치도 누릅니다",
+            },
+            advice: Phrase {
+                en: "entering a lit room only from a neighbour that was entered",
+                ko: "이미 방문한 방과 이웃한 방에만 들어가는지",
+            },
         },
         fits: |barn| pressed(barn).len() < barn.switches().len(),
         errs: Some(High),
@@ -52,8 +65,14 @@ pub(super) const ALL: &[Suspect<Lights>] = &[
     Suspect {
         cause: Cause {
             id: "lights-lit-for-reachable",
-            text: "a room beside a lit room is taken to be reachable, though that one is not",
-            advice: "the test of a room's neighbours, which must be visited and not just lit",
+            text: Phrase {
+                en: "a room beside a lit room is taken to be reachable, though that one is not",
+                ko: "이웃한 방에 불이 켜져 있으면, 그 방에 갈 수 없는데도 갈 수 있다고 봅니다",
+            },
+            advice: Phrase {
+                en: "the test of a room's neighbours, which must be visited and not just lit",
+                ko: "이웃한 방을 확인하는 조건. 불만 켜진 방이 아니라 방문한 방이어야 합니다",
+            },
         },
         fits: has_a_trap,
         errs: Some(High),
@@ -63,8 +82,11 @@ pub(super) const ALL: &[Suspect<Lights>] = &[
     Suspect {
         cause: Cause {
             id: "lights-diagonal-step",
-            text: "the walker steps between rooms that share only a corner",
-            advice: "the table of steps",
+            text: Phrase {
+                en: "the walker steps between rooms that share only a corner",
+                ko: "대각선에 있는 방으로도 이동합니다",
+            },
+            advice: Phrase { en: "the table of steps", ko: "방향 배열" },
         },
         fits: has_a_trap,
         errs: Some(High),
@@ -74,8 +96,14 @@ pub(super) const ALL: &[Suspect<Lights>] = &[
     Suspect {
         cause: Cause {
             id: "lights-counts-switches",
-            text: "a room is counted once for each switch that lights it",
-            advice: "counting a room only if it was dark",
+            text: Phrase {
+                en: "a room is counted once for each switch that lights it",
+                ko: "같은 방을 그 방의 불을 켜는 스위치의 수만큼 셉니다",
+            },
+            advice: Phrase {
+                en: "counting a room only if it was dark",
+                ko: "불이 꺼져 있던 방일 때만 세는지",
+            },
         },
         fits: |barn| lights_a_room_twice(barn) || relights_the_start(barn),
         errs: Some(High),
@@ -85,8 +113,14 @@ pub(super) const ALL: &[Suspect<Lights>] = &[
     Suspect {
         cause: Cause {
             id: "lights-start-twice",
-            text: "room (1, 1) is counted again when a switch lights it",
-            advice: "marking (1, 1) as lit before the search",
+            text: Phrase {
+                en: "room (1, 1) is counted again when a switch lights it",
+                ko: "스위치로 (1, 1) 방의 불을 켜면 그 방을 또 셉니다",
+            },
+            advice: Phrase {
+                en: "marking (1, 1) as lit before the search",
+                ko: "탐색하기 전에 (1, 1) 방의 불을 켜 두는지",
+            },
         },
         fits: relights_the_start,
         errs: Some(High),
@@ -96,8 +130,14 @@ pub(super) const ALL: &[Suspect<Lights>] = &[
     Suspect {
         cause: Cause {
             id: "lights-one-switch",
-            text: "only one of a room's switches takes effect",
-            advice: "keeping a list of switches for each room, and pressing them all",
+            text: Phrase {
+                en: "only one of a room's switches takes effect",
+                ko: "한 방에 있는 여러 스위치 중 하나만 작동합니다",
+            },
+            advice: Phrase {
+                en: "keeping a list of switches for each room, and pressing them all",
+                ko: "방마다 스위치를 목록으로 저장하고 모두 누르는지",
+            },
         },
         fits: has_a_panel,
         errs: Some(Low),
@@ -107,8 +147,14 @@ pub(super) const ALL: &[Suspect<Lights>] = &[
     Suspect {
         cause: Cause {
             id: "lights-last-line",
-            text: "the last row or column of the barn is left out",
-            advice: "the bounds, as rooms count from 1 to N",
+            text: Phrase {
+                en: "the last row or column of the barn is left out",
+                ko: "헛간의 마지막 행이나 열을 빠뜨립니다",
+            },
+            advice: Phrase {
+                en: "the bounds, as rooms count from 1 to N",
+                ko: "범위 검사. 방의 좌표는 1부터 N까지입니다",
+            },
         },
         fits: lights_the_edge,
         errs: None,
@@ -118,8 +164,14 @@ pub(super) const ALL: &[Suspect<Lights>] = &[
     Suspect {
         cause: Cause {
             id: "lights-never-goes-back",
-            text: "the walker never goes back to a room that is lit after she passed it",
-            advice: "queueing a newly lit room if a neighbour of it was visited",
+            text: Phrase {
+                en: "the walker never goes back to a room that is lit after she passed it",
+                ko: "지나친 뒤에 불이 켜진 방으로는 되돌아가지 않습니다",
+            },
+            advice: Phrase {
+                en: "queueing a newly lit room if a neighbour of it was visited",
+                ko: "새로 켠 방의 이웃 중에 방문한 방이 있으면 큐에 넣는지",
+            },
         },
         fits: enters_a_far_room,
         errs: Some(Low),
@@ -129,8 +181,14 @@ pub(super) const ALL: &[Suspect<Lights>] = &[
     Suspect {
         cause: Cause {
             id: "lights-lit-too-early",
-            text: "a room that is lit before the walker is beside it is never entered",
-            advice: "stepping into lit neighbours, as well as into newly lit rooms",
+            text: Phrase {
+                en: "a room that is lit before the walker is beside it is never entered",
+                ko: "옆에 도착하기 전에 미리 불이 켜진 방에는 들어가지 않습니다",
+            },
+            advice: Phrase {
+                en: "stepping into lit neighbours, as well as into newly lit rooms",
+                ko: "새로 켠 방뿐 아니라 이미 불이 켜진 이웃 방으로도 이동하는지",
+            },
         },
         fits: enters_a_far_room,
         errs: Some(Low),

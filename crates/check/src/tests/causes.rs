@@ -6,6 +6,7 @@ use std::time::Duration;
 use gridwright_core::{Keys, Laser, Lights};
 use gridwright_show::Palette;
 
+use super::korean::assert_translated;
 use super::scripted::{Call, Scripted, crash, prints};
 use crate::Problem;
 use crate::cause::Cause;
@@ -17,6 +18,7 @@ use crate::problem::{cases_of, is_legal, probe};
 fn failure<P: Problem>(script: impl FnMut(&Call<'_>) -> Outcome) -> Failure {
     let failure = Scripted::new(script).failure::<P>();
     assert!(!failure.evidence.is_empty(), "{failure:?}");
+    failure.evidence.iter().for_each(assert_translated);
     failure
 }
 
@@ -49,11 +51,7 @@ fn id(failure: &Failure) -> Option<&str> {
 
 #[track_caller]
 fn assert_says(failure: &Failure, words: &str) {
-    assert!(
-        failure.evidence.iter().any(|it| it.to_string().contains(words)),
-        "{:#?}",
-        failure.evidence
-    );
+    assert!(failure.evidence.iter().any(|it| it.en.contains(words)), "{:#?}", failure.evidence);
 }
 
 fn count(plan: &Keys, is_counted: impl Fn(&u8) -> bool) -> f64 {
@@ -254,7 +252,8 @@ fn every_probe_is_legal_and_every_cause_is_in_the_manual() {
     causes.dedup();
     assert_eq!(BTreeSet::from_iter(causes.iter().map(|it| it.id)).len(), causes.len());
 
-    let row = |Cause { id, text, advice }: &Cause| format!("| `{id}` | {text} | {advice} |\n");
+    let row =
+        |Cause { id, text, advice }: &Cause| format!("| `{id}` | {} | {} |\n", text.en, advice.en);
     let table: String = causes.into_iter().map(row).collect();
     let page =
         std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/causes.md"));

@@ -3,6 +3,7 @@
 use gridwright_core::{Keys, Laser, Lights};
 use gridwright_gen::{Test, suite};
 
+use super::korean::assert_translated;
 use super::models::{Harm, Mistake, Model, Prediction, keys, laser, lights};
 use super::scripted::{Call, Scripted, prints};
 use crate::Problem;
@@ -79,6 +80,7 @@ fn check_search<P: Problem>(mistakes: Vec<Mistake<P>>, bytes: usize) {
             let input = &failure.test.input;
             assert!(input.len() <= bytes, "{} ({variant}):\n{input}", mistake.id);
             assert!(!failure.evidence.is_empty());
+            failure.evidence.iter().for_each(assert_translated);
 
             tried += 1;
             match failure.cause() {

@@ -1,6 +1,7 @@
 //! The engine, on programs that are only scripts.
 
 mod causes;
+mod korean;
 mod mistakes;
 mod models;
 mod policies;
