@@ -11,16 +11,18 @@ use clap::{ArgGroup, Args, Parser, Subcommand, value_parser};
 use gridwright_core::Size;
 use gridwright_judge::Language;
 use gridwright_parse::Reader;
+use gridwright_show::Lang;
 
 use crate::problem::Problem;
 
 /// Solves, generates and stress-tests three grid searches of the Baekjoon Online Judge:
-/// keys (9328), lights (11967) and laser (6087).
+/// keys (9328, 열쇠), lights (11967, 불켜기) and laser (6087, 레이저).
 #[derive(Parser)]
 #[command(
     name = "gridwright",
     version,
     after_help = "Examples:
+  gridwright statement laser           Print the problem
   gridwright solve laser map.in        Print the answer
   gridwright stress laser main.py      Find a tiny input that breaks main.py
   gridwright show keys plan.in         Draw why the answer is right
@@ -38,6 +40,12 @@ pub(crate) struct Cli {
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
+    /// Print a problem's statement, with its formats and its sample
+    #[command(after_help = "Examples:
+  gridwright statement laser
+  gridwright statement 불켜기 --lang ko > lights.md")]
+    Statement(Statement),
+
     /// Print the answers, exactly as the judge expects them
     #[command(after_help = "Examples:
   gridwright solve keys plan.in
@@ -111,6 +119,15 @@ pub(crate) struct Safety {
 }
 
 #[derive(Args)]
+pub(crate) struct Statement {
+    /// The problem, by name or BOJ number
+    pub(crate) problem: Problem,
+    /// The language
+    #[arg(long, value_parser = lang(), default_value = "en")]
+    pub(crate) lang: Lang,
+}
+
+#[derive(Args)]
 pub(crate) struct Files {
     /// The problem, by name or BOJ number
     pub(crate) problem: Problem,
@@ -137,6 +154,12 @@ pub(crate) struct Show {
     /// Print the solution as JSON
     #[arg(long)]
     pub(crate) json: bool,
+    /// The language of the title, the legend and the steps
+    #[arg(long, value_parser = lang(), default_value = "en")]
+    pub(crate) lang: Lang,
+    /// Draw a map even if it is too large to look at
+    #[arg(long)]
+    pub(crate) huge: bool,
     /// Overwrite a file that has different content
     #[arg(long)]
     pub(crate) force: bool,
@@ -300,6 +323,11 @@ fn language() -> impl TypedValueParser<Value = &'static Language> {
     PossibleValuesParser::new(values).try_map(|id| {
         Language::all().iter().find(|language| language.id == id).ok_or("there is no such language")
     })
+}
+
+fn lang() -> impl TypedValueParser<Value = Lang> {
+    let codes = PossibleValuesParser::new([Lang::English.code(), Lang::Korean.code()]);
+    codes.map(|code| if code == Lang::Korean.code() { Lang::Korean } else { Lang::English })
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -3,6 +3,7 @@
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 use gridwright_parse::{Format, Reader};
+use gridwright_show::{Lang, statement};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Problem {
@@ -32,14 +33,17 @@ macro_rules! with_puzzle {
 }
 pub(crate) use with_puzzle;
 
-/// A problem goes by its name or its BOJ number.
+/// A problem goes by its name, in English or Korean, or by its BOJ number.
 impl ValueEnum for Problem {
     fn value_variants<'a>() -> &'a [Self] {
         &[Self::Keys, Self::Lights, Self::Laser]
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        with_puzzle!(self, P => Some(PossibleValue::new(P::NAME).alias(P::NUMBER.to_string())))
+        with_puzzle!(self, P => {
+            let aliases = [P::NUMBER.to_string(), statement::title::<P>(Lang::Korean).into()];
+            Some(PossibleValue::new(P::NAME).aliases(aliases))
+        })
     }
 }
 

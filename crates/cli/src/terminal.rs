@@ -13,6 +13,8 @@ use serde_json::ser::{Formatter, Serializer};
 /// Text is always styled. The styles are dropped on the way out, unless a terminal wants them.
 pub(crate) const PALETTE: Palette = Palette::Ansi;
 
+const LINES_AT_ONCE: usize = 64;
+
 /// Whether anyone still reads standard output. It is no error if not, as after `head`.
 #[derive(PartialEq)]
 pub(crate) enum Pipe {
@@ -23,6 +25,26 @@ pub(crate) enum Pipe {
 /// Prints a result.
 pub(crate) fn print(text: &str) -> Result<Pipe> {
     send(anstream::stdout().lock(), |out| out.write_all(text.as_bytes()))
+}
+
+/// Prints a result of any length, as its lines are made.
+pub(crate) fn print_lines(mut lines: impl Iterator<Item = String>) -> Result<Pipe> {
+    let mut batch = String::new();
+    loop {
+        batch.clear();
+        lines.by_ref().take(LINES_AT_ONCE).for_each(|line| batch.extend([&line, "\n"]));
+        if batch.is_empty() {
+            return Ok(Pipe::Open);
+        }
+        if print(&batch)? == Pipe::Closed {
+            return Ok(Pipe::Closed);
+        }
+    }
+}
+
+/// The columns of the terminal that results go to. A file or a pipe has no end of them.
+pub(crate) fn width() -> usize {
+    console::Term::stdout().size_checked().map_or(usize::MAX, |(_, columns)| columns.into())
 }
 
 /// Prints a result that has no colours, without looking through it for any.

@@ -8,7 +8,7 @@ use crate::picture::{Cell, Numbering};
 use crate::place::{Place, places};
 use crate::statement::Translation;
 use crate::text::counted;
-use crate::{Picture, Show};
+use crate::{Lang, Picture, Show};
 
 #[derive(Serialize)]
 struct Solution {
@@ -36,31 +36,41 @@ impl Show for Keys {
         statement: include_str!("../statements/keys.ko.md"),
     };
 
-    fn picture(&self) -> Picture {
+    fn picture_in(&self, lang: Lang) -> Picture {
         let witness = self.witness();
         let grid = self.grid();
         let reached = witness.documents.len();
-        let all = counted(reached + witness.missed.len(), "document");
-        let title = format!("{reached} of {all} reached");
+        let all = reached + witness.missed.len();
+        let title = lang.pick(
+            format!("{reached} of {} reached", counted(all, "document")),
+            format!("문서 {all}개 중 {reached}개를 가져옴"),
+        );
 
-        let mut picture = Picture::new(title, self.size(), |pos| missed_cell(grid[pos]));
+        let mut picture = Picture::new(lang, title, self.size(), |pos| missed_cell(grid[pos]));
         for &pos in &witness.walked {
             picture.set(pos, reached_cell(grid[pos]));
         }
 
         let held: Vec<char> = self.held().letters().map(char::from).collect();
+        let held_heading = lang.pick("Keys held at the start", "처음에 가진 열쇠");
         if !held.is_empty() {
-            picture.note = Some(format!("Keys at the start: {}", String::from_iter(&held)));
+            picture.note = Some(format!("{held_heading}: {}", String::from_iter(&held)));
         }
+        picture.add_list(held_heading, &held, char::to_string);
+
         let place = |pos: &Pos| Place::from(*pos).to_string();
         let lettered = |pos: &Pos| format!("{} {}", char::from(grid[*pos]), place(pos));
-        picture.add_list("Keys held at the start", &held, char::to_string);
-        picture.add_list("Keys picked up, in order, at (row, column)", &witness.keys, lettered);
-        picture.add_list("Doors opened", &witness.doors, lettered);
-        picture.add_list("Documents reached", &witness.documents, place);
-        picture.add_list("Documents missed", &witness.missed, place);
+        let keys_heading = lang
+            .pick("Keys picked up, in order, at (row, column)", "열쇠를 주운 순서와 위치 (행, 열)");
+        picture.add_list(keys_heading, &witness.keys, lettered);
+        picture.add_list(lang.pick("Doors opened", "연 문"), &witness.doors, lettered);
+        picture.add_list(lang.pick("Documents reached", "가져온 문서"), &witness.documents, place);
+        picture.add_list(lang.pick("Documents missed", "못 가져온 문서"), &witness.missed, place);
 
-        let caption = "Numbers give the order in which keys are found.";
+        let caption = lang.pick(
+            "Small numbers give the order in which keys are found.",
+            "작은 숫자는 열쇠를 줍는 순서입니다.",
+        );
         picture.numbering = Some(Numbering { order: witness.keys, caption });
         picture
     }

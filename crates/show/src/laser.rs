@@ -8,7 +8,7 @@ use crate::picture::Cell;
 use crate::place::{Place, places};
 use crate::statement::Translation;
 use crate::text::counted;
-use crate::{Picture, Show};
+use crate::{Lang, Picture, Show};
 
 #[derive(Serialize)]
 struct Solution {
@@ -34,19 +34,22 @@ impl Show for Laser {
         statement: include_str!("../statements/laser.ko.md"),
     };
 
-    fn picture(&self) -> Picture {
+    fn picture_in(&self, lang: Lang) -> Picture {
         let bare_map = |title: String| {
-            Picture::new(title, self.size(), |pos| match self.grid()[pos] {
+            Picture::new(lang, title, self.size(), |pos| match self.grid()[pos] {
                 b'C' => Kind::Terminal.into(),
                 b'*' => Kind::Wall.into(),
                 _ => Kind::Empty.into(),
             })
         };
         let Some(witness) = self.witness() else {
-            return bare_map("The terminals cannot be connected (-1)".into());
+            let title = lang
+                .pick("The terminals cannot be connected (-1)", "두 단말기를 이을 수 없음 (-1)");
+            return bare_map(title.into());
         };
 
-        let mut picture = bare_map(counted(witness.mirrors.len(), "mirror"));
+        let count = witness.mirrors.len();
+        let mut picture = bare_map(lang.pick(counted(count, "mirror"), format!("거울 {count}개")));
         // A best beam never crosses itself: one mirror at the crossing would save the loop's three.
         for step in witness.beam[1..].windows(2) {
             let glyph = if step[0].row == step[1].row { b'-' } else { b'|' };
@@ -56,7 +59,10 @@ impl Show for Laser {
             picture.set(mirror.at, Cell { kind: Kind::Mirror, glyph: mirror.kind as u8 });
         }
 
-        let heading = "Mirrors from the first terminal, at (row, column)";
+        let heading = lang.pick(
+            "Mirrors from the first terminal, at (row, column)",
+            "첫 단말기부터 차례로 놓은 거울의 위치 (행, 열)",
+        );
         let placed = |mirror: &Mirror| format!("{} {}", mirror.kind, Place::from(mirror.at));
         picture.add_list(heading, &witness.mirrors, placed);
         picture.beam = witness.beam;

@@ -8,7 +8,7 @@
 //!
 //! let picture = gridwright_parse::read::<Laser>(b"3 2 C.* ..C")?[0].picture();
 //! assert_eq!(picture.title(), "1 mirror");
-//! assert_eq!(picture.map_lines(Palette::Plain)[..2], ["C . *", r"\ - C"]);
+//! assert_eq!(picture.map_lines(Palette::Plain)[..3], ["  1 2 3", "1 C . *", r"2 \ - C"]);
 //! # Ok::<(), gridwright_parse::Error>(())
 //! ```
 
@@ -44,8 +44,13 @@ pub trait Show: Format {
     #[doc(hidden)]
     const KOREAN: statement::Translation;
 
-    /// A right solution, to be drawn.
-    fn picture(&self) -> Picture;
+    /// A right solution, to be drawn with its title, legend and captions in `lang`.
+    fn picture_in(&self, lang: Lang) -> Picture;
+
+    /// The same in English.
+    fn picture(&self) -> Picture {
+        self.picture_in(Lang::English)
+    }
 
     /// The answer and its witness, as data. Positions count from 1.
     fn solution(&self) -> impl Serialize;

@@ -8,10 +8,7 @@ use crate::picture::Numbering;
 use crate::place::{Place, places};
 use crate::statement::Translation;
 use crate::text::counted;
-use crate::{Picture, Show};
-
-/// More switches than this are a tangle as arrows.
-const MAX_ARROWS: usize = 40;
+use crate::{Lang, Picture, Show};
 
 #[derive(Serialize)]
 struct Solution {
@@ -37,12 +34,16 @@ impl Show for Lights {
         statement: include_str!("../statements/lights.ko.md"),
     };
 
-    fn picture(&self) -> Picture {
+    fn picture_in(&self, lang: Lang) -> Picture {
         let witness = self.witness();
         let lit = witness.switches.len() + 1;
-        let title = format!("{lit} of {} lit", counted(self.size().cells() as usize, "room"));
+        let all = self.size().cells() as usize;
+        let title = lang.pick(
+            format!("{lit} of {} lit", counted(all, "room")),
+            format!("방 {all}개 중 {lit}개에 불을 켬"),
+        );
 
-        let mut picture = Picture::new(title, self.size(), |_| Kind::RoomDark.into());
+        let mut picture = Picture::new(lang, title, self.size(), |_| Kind::RoomDark.into());
         for &room in &witness.walked {
             picture.set(room, Kind::RoomWalked);
         }
@@ -52,16 +53,20 @@ impl Show for Lights {
         picture.set(witness.walked[0], Kind::Start);
 
         let pressed = |switch: &Switch| {
-            format!("{} lights {}", Place::from(switch.from), Place::from(switch.to))
+            let from = Place::from(switch.from);
+            let to = Place::from(switch.to);
+            lang.pick(format!("{from} lights {to}"), format!("{from}에서 {to} 켬"))
         };
-        picture.add_list("Switches pressed, in order", &witness.switches, pressed);
+        let heading = lang.pick("Switches pressed, in order", "스위치를 누른 순서");
+        picture.add_list(heading, &witness.switches, pressed);
         picture.numbering = Some(Numbering {
             order: witness.switches.iter().map(|switch| switch.to).collect(),
-            caption: "Numbers give the order in which rooms are lit.",
+            caption: lang.pick(
+                "Small numbers give the order in which rooms are lit.",
+                "작은 숫자는 불이 켜지는 순서입니다.",
+            ),
         });
-        if witness.switches.len() <= MAX_ARROWS {
-            picture.arrows = witness.switches;
-        }
+        picture.arrows = witness.switches;
         picture
     }
 

@@ -35,6 +35,11 @@ impl Palette {
         self.paint(AnsiColor::Red.on_default().bold(), text)
     }
 
+    /// For the numbers of rows and columns, in a colour that no cell has.
+    pub(crate) fn axis(self, text: impl Display) -> String {
+        self.paint(AnsiColor::Blue.on_default(), text)
+    }
+
     pub(crate) fn paint(self, style: Style, text: impl Display) -> String {
         match self {
             Self::Plain => text.to_string(),

@@ -4,14 +4,16 @@ use std::collections::BTreeSet;
 
 use gridwright_core::{Pos, Size, Switch};
 
+use crate::Lang;
 use crate::look::Kind;
 
 /// How many items of a list are shown.
 const MAX_STEPS: usize = 30;
 
-/// A right solution of one puzzle, from [`Show::picture`](crate::Show::picture).
+/// A right solution of one puzzle, from [`Show::picture_in`](crate::Show::picture_in).
 #[derive(Clone, Debug)]
 pub struct Picture {
+    pub(crate) lang: Lang,
     pub(crate) title: String,
     pub(crate) size: Size,
     pub(crate) cells: Vec<Cell>,
@@ -19,6 +21,7 @@ pub struct Picture {
     /// Something that the map does not show.
     pub(crate) note: Option<String>,
     pub(crate) beam: Vec<Pos>,
+    /// The switches pressed, in order.
     pub(crate) arrows: Vec<Switch>,
     pub(crate) lists: Vec<List>,
 }
@@ -56,13 +59,19 @@ impl Picture {
         &self.title
     }
 
-    /// Whether [`step_lines`](Self::step_lines) leaves steps out.
+    /// Whether [`lines`](Self::lines) leaves steps out.
     pub fn is_abridged(&self) -> bool {
         self.lists.iter().any(|list| list.left_out > 0)
     }
 
-    pub(crate) fn new(title: String, size: Size, cell: impl FnMut(Pos) -> Cell) -> Self {
+    pub(crate) fn new(
+        lang: Lang,
+        title: String,
+        size: Size,
+        cell: impl FnMut(Pos) -> Cell,
+    ) -> Self {
         Self {
+            lang,
             title,
             size,
             cells: size.positions().map(cell).collect(),
@@ -97,8 +106,15 @@ impl Picture {
 
     /// The kinds that some cell has, in the legend's order.
     pub(crate) fn kinds(&self) -> BTreeSet<Kind> {
+        // `collect` would first copy every cell.
         let mut kinds = BTreeSet::new();
         kinds.extend(self.cells.iter().map(|cell| cell.kind));
         kinds
+    }
+
+    /// Those of the kinds that need words, with their words.
+    pub(crate) fn legend(&self) -> Vec<(Kind, &'static str)> {
+        let entry = |kind: Kind| Some((kind, kind.meaning(self.lang)?));
+        self.kinds().into_iter().filter_map(entry).collect()
     }
 }

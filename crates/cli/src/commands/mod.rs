@@ -9,6 +9,7 @@ mod stress;
 
 use anyhow::Result;
 use clap::CommandFactory;
+use gridwright_show::statement;
 
 use crate::args::{Cli, Command};
 use crate::problem::with_puzzle;
@@ -17,6 +18,11 @@ use crate::terminal;
 
 pub(crate) fn run(command: &Command) -> Result<Status> {
     match command {
+        Command::Statement(args) => {
+            let text = with_puzzle!(args.problem, P => statement::markdown::<P>(args.lang));
+            terminal::print_plain(text.as_bytes())?;
+            Ok(Status::Done)
+        }
         Command::Solve(args) => with_puzzle!(args.problem, P => solve::solve::<P>(args)),
         Command::Validate(args) => with_puzzle!(args.problem, P => solve::validate::<P>(args)),
         Command::Show(args) => with_puzzle!(args.problem, P => show::run::<P>(args)),

@@ -7,10 +7,23 @@ use anyhow::{Result, ensure};
 use gridwright_parse::Reader;
 use gridwright_show::text::counted;
 use gridwright_show::{Picture, Show};
+use serde::{Serialize, Serializer};
 
 use crate::status::Status;
-use crate::terminal::{self, PALETTE};
+use crate::terminal::{self, PALETTE, Pipe};
 use crate::{args, files, input};
+
+/// A larger map is a hundred screens of text, or a picture with no letter that can be read.
+const MAX_DRAWN_CELLS: u64 = 500 * 500;
+
+/// A list for JSON, in which each case is solved when its turn comes.
+struct Solutions<'a, P>(&'a [P]);
+
+impl<P: Show> Serialize for Solutions<'_, P> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(P::solution))
+    }
+}
 
 pub(crate) fn run<P: Show>(args: &args::Show) -> Result<Status> {
     let to_stdout = args.svg.as_deref() == Some(Path::new("-"));
@@ -23,21 +36,23 @@ pub(crate) fn run<P: Show>(args: &args::Show) -> Result<Status> {
     let cases = &all[chosen.clone()];
 
     if args.svg.is_none() && !args.json {
-        print_cases(&all, chosen)?;
+        cases.iter().try_for_each(|case| check_size(case, args))?;
+        print_cases(&all, chosen, args)?;
         return Ok(Status::Done);
     }
     cases.iter().filter_map(P::unsolvable).for_each(terminal::warn);
     if let Some(path) = &args.svg {
+        check_size(&cases[0], args)?;
         if cases.len() > 1 {
             let count = all.len();
             terminal::warn(format_args!(
                 "the picture is of case 1 of {count}; --case picks another"
             ));
         }
-        save_svg(&cases[0].picture(), path, args.force)?;
+        save_svg(&cases[0].picture_in(args.lang), path, args.force)?;
     }
     if args.json {
-        terminal::print_json(&Vec::from_iter(cases.iter().map(P::solution)))?;
+        terminal::print_json(&Solutions(cases))?;
     }
     Ok(Status::Done)
 }
@@ -53,19 +68,39 @@ fn chosen_cases(args: &args::Show, count: usize) -> Result<Range<usize>> {
     Ok(number - 1..number)
 }
 
-fn print_cases<P: Show>(all: &[P], chosen: Range<usize>) -> Result<()> {
+fn check_size(case: &impl Show, args: &args::Show) -> Result<()> {
+    ensure!(
+        args.huge || case.size().cells() <= MAX_DRAWN_CELLS,
+        "a map of {} is too large to look at, as it has over {MAX_DRAWN_CELLS} cells; \
+         --huge draws it all the same, and --json alone prints its solution",
+        case.size()
+    );
+    Ok(())
+}
+
+fn print_cases<P: Show>(all: &[P], chosen: Range<usize>, args: &args::Show) -> Result<()> {
+    let lang = args.lang;
+    let width = terminal::width();
     let mut is_abridged = false;
     for index in chosen.clone() {
-        let picture = all[index].picture();
+        let picture = all[index].picture_in(lang);
+        let mut title = picture.title().to_owned();
+        if all.len() > 1 {
+            title = format!("{} {}: {title}", lang.pick("Case", "케이스"), index + 1);
+        }
         let gap = if index > chosen.start { "\n" } else { "" };
-        let label = if all.len() > 1 { format!("Case {}: ", index + 1) } else { String::new() };
-        let title = PALETTE.bold(label + picture.title());
-        let body = [picture.map_lines(PALETTE), picture.step_lines()].concat().join("\n");
-        terminal::print(&format!("{gap}{title}\n\n{body}\n"))?;
+        let heading = format!("{gap}{}\n", PALETTE.bold(title));
+        let lines = [heading].into_iter().chain(picture.lines(PALETTE, width));
+        if terminal::print_lines(lines)? == Pipe::Closed {
+            return Ok(());
+        }
         is_abridged |= picture.is_abridged();
     }
     if is_abridged {
-        terminal::print("\nThe lists are cut short. --json has them whole.\n")?;
+        terminal::print(lang.pick(
+            "\nThe lists are cut short. --json has them whole.\n",
+            "\n목록은 앞부분만 보였습니다. 전체는 --json으로 볼 수 있습니다.\n",
+        ))?;
     }
     Ok(())
 }

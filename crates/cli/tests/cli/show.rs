@@ -59,7 +59,7 @@ fn a_wide_plan_tells_its_doors_and_keys_apart_without_colour() {
     let text = Place::new()
         .feed("show keys", format!("3 60 {0} aABb{1} {0} 0", "*".repeat(60), "*".repeat(56)));
     let text = text.exits(0);
-    assert!(text.contains("\naA#!**") && text.contains("# door shut"), "{text}");
+    assert!(text.contains("\n2 aA#!**") && text.contains("# door shut"), "{text}");
 }
 
 #[test]
@@ -70,4 +70,39 @@ fn a_picture_does_not_replace_another_unless_forced() {
     assert!(place.read("plan.svg").contains("<title>3 of 4 documents reached</title>"));
     place.run(&format!("{words} 2 --force")).exits(0);
     assert!(place.read("plan.svg").contains("<title>1 of 1 document reached</title>"));
+}
+
+#[test]
+fn a_map_too_large_to_look_at_is_drawn_only_on_demand() {
+    let place = Place::new();
+    place.feed("show lights", "4096 0").refuses("--huge");
+    place.feed("show lights --svg barn.svg", "501 0").refuses("--huge");
+    assert!(!place.path("barn.svg").exists());
+    assert_eq!(place.feed("show lights --json", "501 0").json(0)[0]["answer"], 1);
+    assert!(place.feed("show lights", "500 0").exits(0).contains("\n500 ...."));
+    assert!(place.feed("show lights --huge", "501 0").exits(0).contains("\n501 ...."));
+}
+
+#[test]
+fn every_switch_of_a_small_barn_has_an_arrow_and_a_larger_says_how_many_do() {
+    let place = Place::new();
+    let svg = |side: u32| {
+        let barn = place.run(&format!("gen lights one-by-one --seed 1 --size {side}")).exits(0);
+        place.feed("show lights --svg -", barn).exits(0)
+    };
+    assert_eq!(svg(12).matches("marker-end").count(), 143);
+    assert!(svg(20).contains("first 150 of 399 arrows"));
+}
+
+#[test]
+fn a_problem_goes_by_its_korean_name_and_is_stated_and_drawn_in_either_language() {
+    let place = Place::new();
+    for (problem, korean) in [("keys", "열쇠"), ("lights", "불켜기"), ("laser", "레이저")] {
+        let answers = place.run(&format!("solve {korean} examples/{problem}.in")).exits(0);
+        let english = place.run(&format!("statement {korean}")).exits(0);
+        assert!(english.contains(&format!("## Sample output\n\n```\n{answers}```")), "{english}");
+        let translated = place.run(&format!("statement {problem} --lang ko")).exits(0);
+        assert!(translated.starts_with(&format!("# {korean}\n")));
+    }
+    assert!(place.run("show laser examples/laser.in --lang ko").exits(0).starts_with("거울 3개\n"));
 }
