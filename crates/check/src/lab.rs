@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use gridwright_gen::Test;
 
-use crate::host::{Batch, Host, Limits, Run};
+use crate::host::{Batch, Host, Limits, Run, Verdict};
 use crate::trials::SMALL_BYTES;
 
 /// A budget does not know the program. This stops one that is far slower than its language.
@@ -15,7 +15,7 @@ const BYTES_PER_START: u64 = 8000;
 
 /// Why an experiment was not made.
 pub(crate) enum Halt<E> {
-    /// What has been found so far stands.
+    /// What has been found so far stands. An undecided run ends a series in the same way.
     BudgetSpent,
     /// The host failed, and nothing stands.
     Error(E),
@@ -90,6 +90,10 @@ impl<'a, H: Host> Lab<'a, H> {
         let mut new: Vec<Test> = tests.iter().filter(is_new).cloned().collect();
         while !new.is_empty() {
             let runs = self.run_many(&new, |_| false).await?;
+            // An experiment would take it for a failure, and draw a wrong conclusion.
+            if runs.iter().any(|run| run.verdict == Verdict::Undecided) {
+                return Err(Halt::BudgetSpent);
+            }
             self.known.extend(new.drain(..runs.len()).map(|test| test.input).zip(runs));
         }
         Ok(tests.iter().map(|test| self.known[&test.input].clone()).collect())

@@ -86,7 +86,7 @@ impl Failure {
 
 impl Run {
     /// The first case whose answer the output lacks, counted from 0.
-    pub(crate) fn first_wrong_case(&self, answers: &str) -> Option<usize> {
+    pub fn first_wrong_case(&self, answers: &str) -> Option<usize> {
         first_difference(answers, &self.output).map(|difference| difference.case)
     }
 }

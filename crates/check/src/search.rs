@@ -19,7 +19,7 @@ const MAX_BATCH: u64 = 4096;
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub enum Progress {
-    /// The program has passed this many inputs.
+    /// The program has got through this many inputs with no failure.
     Passed(u64),
     /// It fails on an input of this many bytes, which is being made smaller.
     Shrinking(usize),
@@ -59,6 +59,11 @@ impl Search {
         Self { seed, duration: Duration::from_secs(10), whole_suite: true, max_fresh: u64::MAX }
     }
 
+    /// How many inputs a search has tried when it is through the suite.
+    pub fn suite_end<P: Problem>() -> u64 {
+        Trials::<P>::new(0).suite_end()
+    }
+
     /// Tries tiny inputs, the suite and then fresh inputs on the program of `host`.
     ///
     /// # Errors
@@ -78,10 +83,10 @@ impl Search {
         let shown = AtomicU64::new(0);
         let make = |number: u64| trials.get(number);
         let goes_on = |run: &Run| {
-            if run.passed() {
+            if !run.failed() {
                 progress(Progress::Passed(shown.fetch_add(1, Ordering::Relaxed) + 1));
             }
-            run.passed()
+            !run.failed()
         };
 
         while passed < end {
@@ -94,9 +99,10 @@ impl Search {
 
             let numbers = passed..stretch_end(&trials, passed).min(end);
             let mut runs = run_stretch(host, numbers, &make, deadline, &goes_on).await?;
-            let failed = runs.pop_if(|run| !run.passed());
+            let failed = runs.pop_if(|run| run.failed());
             passed += runs.len() as u64;
-            slowest = slowest.into_iter().chain(runs).max_by_key(|run| run.time);
+            slowest =
+                slowest.into_iter().chain(runs).filter(Run::passed).max_by_key(|run| run.time);
             if let Some(run) = failed {
                 let mut failure = Failure::new(trials.get(passed), run);
                 reduce(host, Some(&trials), &mut failure, progress).await?;
@@ -143,7 +149,7 @@ pub(crate) async fn run_stretch<H: Host>(
 
     // A time-out beside other runs counts only if it happens alone too.
     let count = runs.len() as u64;
-    if let Some(last) = runs.last_mut().filter(|run| !run.passed()) {
+    if let Some(last) = runs.last_mut().filter(|run| run.failed()) {
         let test = make(first + count - 1);
         if last.is_doubtful(&test.input, host.limits()) {
             *last = run_once(host, &test).await?;

@@ -51,7 +51,7 @@ impl Exam {
         progress: &(dyn Fn(Progress) + Sync),
     ) -> Result<Examined, H::Error> {
         let runs = self.run_tests(host, tests, progress).await?;
-        let Some((test, run)) = tests.iter().zip(&runs).find(|(_, run)| !run.passed()) else {
+        let Some((test, run)) = tests.iter().zip(&runs).find(|(_, run)| run.failed()) else {
             return Ok(Examined { runs, failure: None });
         };
 

@@ -46,6 +46,8 @@ pub enum Ending {
     Abnormal(String),
     /// It was stopped for printing too much.
     Flooded,
+    /// It met a limit that is the host's and not the judge's, such as a browser's small stack.
+    Undecided,
 }
 
 /// What a [`Host`](super::Host) saw of one run. Start from the default, and set what is known.
@@ -130,6 +132,11 @@ impl Run {
         self.verdict == Verdict::Accepted
     }
 
+    /// An undecided run has neither passed nor failed.
+    pub(crate) fn failed(&self) -> bool {
+        !matches!(self.verdict, Verdict::Accepted | Verdict::Undecided)
+    }
+
     pub(crate) fn is_runaway(&self) -> bool {
         self.verdict.is_runaway()
     }
@@ -140,12 +147,15 @@ impl Run {
         let answered = self.verdict.is_answer() || other.verdict.is_answer();
         let ran_away = self.verdict.is_runaway() || other.verdict.is_runaway();
         let differ = self.verdict != other.verdict || !same_words(&self.output, &other.output);
-        answered && differ && !ran_away
+        let undecided = [self.verdict, other.verdict].contains(&Verdict::Undecided);
+        answered && differ && !ran_away && !undecided
     }
 }
 
 fn verdict(outcome: &Outcome, limits: Limits, answers: &str) -> Verdict {
-    if outcome.ending == Ending::Flooded {
+    if outcome.ending == Ending::Undecided {
+        Verdict::Undecided
+    } else if outcome.ending == Ending::Flooded {
         Verdict::OutputLimit
     } else if outcome.memory_kib > limits.megabytes.saturating_mul(1024) {
         Verdict::MemoryLimit

@@ -25,6 +25,9 @@ pub enum Verdict {
     OutputLimit,
     /// `CE`
     CompileError,
+    /// `?`: the host cannot tell what a judge would say. Only a browser gives this, and it never
+    /// counts against the program.
+    Undecided,
 }
 
 impl Verdict {
@@ -43,6 +46,7 @@ impl Verdict {
             Self::RuntimeError => Phrase { en: "runtime error", ko: "런타임 에러" },
             Self::OutputLimit => Phrase { en: "output limit exceeded", ko: "출력 초과" },
             Self::CompileError => Phrase { en: "compile error", ko: "컴파일 에러" },
+            Self::Undecided => Phrase { en: "undecided", ko: "판정 불가" },
         }
     }
 
@@ -82,6 +86,7 @@ impl fmt::Display for Verdict {
             Self::RuntimeError => "RE",
             Self::OutputLimit => "OLE",
             Self::CompileError => "CE",
+            Self::Undecided => "?",
         })
     }
 }

@@ -9,7 +9,7 @@ use gridwright_show::Palette;
 
 use super::scripted::{Call, LIMITS, Scripted, crash, prints};
 use crate::Problem;
-use crate::host::{Exam, Outcome, Search, Verdict};
+use crate::host::{Ending, Exam, Outcome, Search, Verdict};
 use crate::problem::cases_of;
 use crate::shrink::Shrinker;
 use crate::trials::Trials;
@@ -216,4 +216,34 @@ fn a_crash_does_not_shrink_into_another_verdict() {
         (0..).map(Search::new).find(|it| Trials::<Laser>::new(it.seed).get(0).answers != "0\n");
     let failure = host.search::<Laser>(search.unwrap()).unwrap().failure.unwrap();
     assert_eq!((failure.run.verdict, &*failure.test.answers), (Verdict::RuntimeError, "1\n"));
+}
+
+fn undecided() -> Outcome {
+    Outcome { ending: Ending::Undecided, ..taking(5000, prints("")) }
+}
+
+#[test]
+fn an_undecided_run_is_no_failure_and_hides_none() {
+    let is_large = |call: &Call<'_>| call.test.input.len() > 1000;
+    let mut right = Scripted::new(|call| call.right_unless(is_large(call), undecided()));
+    let searched = right.search::<Laser>(Search { max_fresh: 0, ..Search::new(1) }).unwrap();
+    assert!(searched.failure.is_none() && searched.runs == Search::suite_end::<Laser>());
+    assert_eq!(searched.slowest.unwrap().verdict, Verdict::Accepted);
+
+    let mut wrong = Scripted::new(|call| match call.number {
+        ..100 => Outcome { time: Duration::ZERO, ..undecided() },
+        _ => wrong_above_one(call),
+    });
+    assert_eq!(wrong.failure::<Laser>().test.answers, "2\n");
+}
+
+#[test]
+fn an_undecided_run_is_no_evidence() {
+    let mut has_failed = false;
+    let mut host = Scripted::new(|_| {
+        if std::mem::replace(&mut has_failed, true) { undecided() } else { prints(-7) }
+    });
+    let failure = host.failure::<Laser>();
+    assert!(failure.other_run.is_none() && failure.cause().is_none());
+    assert_eq!(failure.evidence.len(), 1);
 }
