@@ -1,0 +1,91 @@
+// A scene at one step of its solution: how each cell looks, and what lies over the cells.
+
+import type { Problem, Scene } from "../engine/protocol.ts";
+
+/** Each has a colour in `map.css`, a mark in `sprites.ts` and a name in the legend. */
+export const LEGENDS = {
+  keys: [
+    ...["wall", "walked", "unreached", "key", "keyMissed", "door", "doorShut"],
+    ...["document", "documentMissed"],
+  ],
+  lights: ["start", "roomWalked", "roomLit", "roomDark"],
+  laser: ["terminal", "wall", "open", "unreached"],
+} as const satisfies Record<Problem, string[]>;
+
+export type Look = (typeof LEGENDS)[Problem][number];
+
+export interface Arrow {
+  /** Its place among the switches. */
+  index: number;
+  from: number;
+  to: number;
+}
+
+export interface Frame {
+  scene: Scene;
+  looks: Look[];
+  beam: number[];
+  mirrors: { cell: number; glyph: string }[];
+  /** The cells of the keys, in the order of their finding. */
+  keys: number[];
+  /** The last step, unless the whole solution is shown. */
+  latest?: { cell: number; lights?: number };
+}
+
+/** More arrows than this are a tangle, so only those of the cursor's room are drawn. */
+export const MAX_ARROWS = 150;
+
+export function frameOf(problem: Problem, scene: Scene, step: number | null): Frame {
+  const steps = scene.steps.slice(0, step ?? undefined);
+  const last = steps.at(-1);
+  const trail = step === null ? scene.trail : scene.trail.slice(0, (last?.after ?? -1) + 1);
+  const cellOf = ({ after }: { after: number }): number => scene.trail[after] as number;
+  const latest = step !== null && last ? { cell: cellOf(last), lights: last.lights } : undefined;
+  const frame: Frame = { scene, looks: [], beam: [], mirrors: [], keys: [], latest };
+  const { looks } = frame;
+
+  switch (problem) {
+    case "keys":
+      for (const glyph of scene.cells) looks.push(keysLook(glyph, false));
+      for (const cell of trail) looks[cell] = keysLook(scene.cells.charAt(cell), true);
+      frame.keys = steps.map(cellOf).filter((cell) => looks[cell] === "key");
+      break;
+    case "lights":
+      looks.length = scene.rows * scene.cols;
+      looks.fill("roomDark");
+      for (const { lights } of steps) looks[lights as number] = "roomLit";
+      for (const cell of trail) looks[cell] = "roomWalked";
+      looks[0] = "start";
+      break;
+    case "laser":
+      for (const glyph of scene.cells) looks.push(glyph === "*" ? "wall" : "unreached");
+      for (const cell of scene.reach) looks[cell] = "open";
+      for (const cell of terminalsOf(scene)) looks[cell] = "terminal";
+      frame.beam = trail;
+      frame.mirrors = steps.map((it) => ({ cell: cellOf(it), glyph: it.mirror ?? "" }));
+  }
+  return frame;
+}
+
+function keysLook(glyph: string, isReached: boolean): Look {
+  if (glyph === "*") return "wall";
+  if (glyph === ".") return isReached ? "walked" : "unreached";
+  if (glyph === "$") return isReached ? "document" : "documentMissed";
+  if (glyph >= "a") return isReached ? "key" : "keyMissed";
+  return isReached ? "door" : "doorShut";
+}
+
+export function terminalsOf(scene: Scene): number[] {
+  return [scene.cells.indexOf("C"), scene.cells.lastIndexOf("C")];
+}
+
+/** The switches to draw. Of a crowd, they are the first of those in the room `cursor`. */
+export function arrowsOf({ switches }: Scene, cursor: number | null): Arrow[] {
+  const areFew = switches.length / 2 <= MAX_ARROWS;
+  const arrows: Arrow[] = [];
+  for (let index = 0; index < switches.length / 2 && arrows.length < MAX_ARROWS; index++) {
+    const from = switches[2 * index] as number;
+    if (areFew || from === cursor) arrows.push({ index, from, to: switches[2 * index + 1] ?? 0 });
+  }
+  return arrows;
+}

@@ -1,0 +1,209 @@
+// "Test my program": the editor, and beside it the statement or the result.
+
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { Button } from "../parts/buttons.tsx";
+import { Editor } from "../parts/editor.tsx";
+import { Notice } from "../parts/notice.tsx";
+import { Statement } from "../parts/statement.tsx";
+import { problem, words } from "../settings.ts";
+import { Command } from "./command.tsx";
+import {
+  LANGUAGE_IDS,
+  LANGUAGES,
+  type LanguageId,
+  languageOfFile,
+  languageOfSource,
+} from "./languages.ts";
+import { decodeSource, desks, MAX_SOURCE_LENGTH } from "./programs.ts";
+import { Progress } from "./progress.tsx";
+import { ResultView } from "./result.tsx";
+import { start, statuses, stop } from "./session.ts";
+
+const PANES = ["statement", "result"] as const;
+
+export function TestView(): JSX.Element {
+  const say = words.value;
+  const pane = useSignal<(typeof PANES)[number]>(
+    statuses[problem.value].peek() ? "result" : "statement",
+  );
+  const side = useRef<HTMLElement>(null);
+
+  function showResult(): void {
+    pane.value = "result";
+    // On a phone it lies below the editor.
+    const top = side.current?.getBoundingClientRect().top ?? 0;
+    if (top > innerHeight / 2) scrollBy({ top: top - innerHeight / 4 });
+  }
+
+  return (
+    <div class="test-view">
+      <ProgramCard onStart={showResult} />
+      <section class="card side" ref={side}>
+        <div class="bar tabs">
+          {PANES.map((name) => (
+            <button
+              key={name}
+              type="button"
+              aria-pressed={pane.value === name}
+              onClick={() => {
+                pane.value = name;
+              }}
+            >
+              {say.panes[name]}
+            </button>
+          ))}
+        </div>
+        <div class="body">{pane.value === "statement" ? <Statement /> : <StatusView />}</div>
+      </section>
+    </div>
+  );
+}
+
+function ProgramCard({ onStart }: { onStart(): void }): JSX.Element {
+  const say = words.value;
+  const desk = desks[problem.value];
+  const { language, source } = desk.program.value;
+  const { name, syntax, run } = LANGUAGES[language];
+  const complaint = useSignal<keyof typeof say.complaints | null>(null);
+  const picker = useRef<HTMLInputElement>(null);
+  const isRunning = statuses[problem.value].value?.is === "running";
+
+  function test(): void {
+    complaint.value = desk.program.value.source.trim() ? null : "empty";
+    if (complaint.value) return;
+    onStart();
+    start(problem.value, desk.program.value);
+  }
+
+  async function open(file: File): Promise<void> {
+    if (file.size > MAX_SOURCE_LENGTH) {
+      complaint.value = "tooLong";
+      return;
+    }
+    const text = decodeSource(new Uint8Array(await file.arrayBuffer()));
+    complaint.value = text === null ? "notText" : null;
+    if (text === null) return;
+    const found = languageOfFile(file.name) ?? languageOfSource(text, language);
+    desk.change({ language: found, source: text });
+  }
+
+  return (
+    <section
+      class="card program"
+      aria-label={say.program}
+      onKeyDown={(event) => {
+        if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && run) test();
+      }}
+    >
+      <div class="bar">
+        <select
+          aria-label={say.language}
+          value={language}
+          onChange={(event) => desk.change({ language: event.currentTarget.value as LanguageId })}
+        >
+          {[true, false].map((runsHere) => (
+            <optgroup key={runsHere} label={runsHere ? say.runsHere : say.needsCommand}>
+              {LANGUAGE_IDS.filter((id) => Boolean(LANGUAGES[id].run) === runsHere).map((id) => (
+                <option key={id} value={id}>
+                  {LANGUAGES[id].name}
+                </option>
+              ))}
+            </optgroup>
+          ))}
+        </select>
+        <span class="spacer" />
+        <Button icon="open" class="quiet" onClick={() => picker.current?.click()}>
+          {say.openFile}
+        </Button>
+        <input
+          type="file"
+          hidden
+          ref={picker}
+          onChange={({ currentTarget }) => {
+            const file = currentTarget.files?.[0];
+            if (file) open(file);
+            currentTarget.value = "";
+          }}
+        />
+        <Button
+          icon="example"
+          class="quiet"
+          onClick={() => {
+            desk.showExample();
+            test();
+          }}
+        >
+          {say.tryExample}
+        </Button>
+      </div>
+
+      <Editor
+        text={source}
+        label={say.program}
+        hint={say.pasteHere}
+        syntax={syntax}
+        maxLength={MAX_SOURCE_LENGTH}
+        onChange={(text, isPaste) => {
+          complaint.value = null;
+          const found = isPaste ? languageOfSource(text, language) : language;
+          desk.change({ language: found, source: text });
+        }}
+        onTooLong={() => {
+          complaint.value = "tooLong";
+        }}
+      />
+
+      <div class="foot">
+        {complaint.value && <Notice tone="bad">{say.complaints[complaint.value]}</Notice>}
+        {desk.isUnsaved.value && <Notice tone="caution">{say.unsaved}</Notice>}
+        {!run && (
+          <Notice tone="note">
+            {say.cannotRun(name)}
+            <Command language={language} />
+          </Notice>
+        )}
+        <div class="row">
+          {isRunning ? (
+            <Button icon="stop" class="large" onClick={stop}>
+              {say.stop}
+            </Button>
+          ) : (
+            <Button icon="play" class="large primary" disabled={!run} onClick={test}>
+              {say.run}
+            </Button>
+          )}
+          {desk.setAside.value && (
+            <Button icon="undo" class="quiet" onClick={() => desk.restore()}>
+              {say.restoreProgram}
+            </Button>
+          )}
+          <small class="keys-help">{say.editorKeys}</small>
+        </div>
+      </div>
+    </section>
+  );
+}
+
+function StatusView(): JSX.Element {
+  const say = words.value;
+  const status = statuses[problem.value].value;
+  switch (status?.is) {
+    case "running":
+      return <Progress activity={status.activity} />;
+    case "finished":
+      return <ResultView result={status.result} program={status.program} />;
+    case "stopped":
+      return <Notice tone="note">{say.stopped}</Notice>;
+    case "broken":
+      return (
+        <Notice tone="bad">
+          {say.broken}
+          <pre>{status.error}</pre>
+        </Notice>
+      );
+    default:
+      return <p class="muted">{say.noResult}</p>;
+  }
+}

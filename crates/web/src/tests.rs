@@ -1,0 +1,115 @@
+//! The binding as the page calls it, with closures in the place of programs.
+
+use gridwright_core::Laser;
+use gridwright_parse::{read, write_answers};
+use serde_json::{Value, json};
+
+fn call(problem: &str, call: Value) -> Value {
+    let request = json!({ "problem": problem, "call": call }).to_string();
+    serde_json::from_str(&crate::respond(request.as_bytes())).unwrap()
+}
+
+fn edited(problem: &str, map: &str, edit: Value) -> Value {
+    call(problem, json!({ "edit": { "map": map, "edit": edit } }))
+}
+
+/// A trial of Laser in a browser twice as slow as native code. `program` changes a right run.
+fn trial(program: impl Fn(&Laser, &mut Value)) -> Value {
+    let settings = json!({ "runtime": "wasi", "slowness": 2, "seed": 1, "searchMillis": 200 });
+    let mut turn = call("laser", json!({ "start": settings }));
+    for now in 1.. {
+        let Some(input) = turn["run"]["input"].as_str() else { break };
+        let maps: Vec<Laser> = read(input.as_bytes()).unwrap();
+        let mut seen = json!({
+            "end": { "exited": 0 }, "millis": 1, "memoryBytes": 0, "nowMillis": now,
+            "output": write_answers(&maps), "errors": "",
+        });
+        program(&maps[0], &mut seen);
+        turn = call("laser", json!({ "resume": seen }));
+    }
+    turn["done"].take()
+}
+
+fn is_full_size(map: &Laser) -> bool {
+    map.size().cells() == 10_000
+}
+
+#[test]
+fn a_wrong_program_is_shrunk_and_explained_in_both_languages() {
+    let report = trial(|map, seen| seen["output"] = json!(map.solve().unwrap().min(1).to_string()));
+    let failure = &report["failure"];
+    assert_eq!((&failure["expected"], &failure["run"]["output"]), (&json!("2"), &json!("1")));
+    assert!(failure["input"]["whole"].as_str().unwrap().len() <= 16);
+    assert_eq!(failure["sentences"]["ko"]["verdict"], "틀렸습니다");
+}
+
+#[test]
+fn the_search_goes_on_past_what_the_browser_cannot_decide() {
+    let overflow = |map: &Laser, seen: &mut Value| {
+        if is_full_size(map) {
+            seen["end"] = json!({ "undecided": "stack" });
+            seen["output"] = json!("");
+        }
+    };
+    let report = trial(overflow);
+    assert_eq!(report["failure"], Value::Null);
+    assert!(report["undecided"]["stack"].as_u64() > Some(20));
+    assert!(report["runs"].as_u64() > Some(150));
+}
+
+#[test]
+fn time_is_scaled_and_a_run_within_the_margin_is_undecided() {
+    let taking = |millis: u32| {
+        trial(|map, seen| seen["millis"] = json!(if is_full_size(map) { millis } else { 1 }))
+    };
+    let near = taking(1900);
+    assert_eq!((&near["undecided"], &near["isNearLimit"]), (&json!({}), &json!(true)));
+
+    let over = taking(2900);
+    assert!(over["failure"].is_null() && over["undecided"]["time"].is_u64());
+    assert_eq!(taking(3100)["failure"]["run"]["verdict"], "TLE");
+}
+
+#[test]
+fn memory_counts_against_a_program_only_when_it_is_refused() {
+    let over = trial(|_, seen| seen["memoryBytes"] = json!(200 << 20));
+    assert_eq!(over["undecided"]["memory"], over["runs"]);
+
+    let refused = trial(|_, seen| seen["end"] = json!("outOfMemory"));
+    assert_eq!(refused["failure"]["run"]["verdict"], "MLE");
+}
+
+#[test]
+fn terminals_survive_painting_and_resizing() {
+    let map = "3 2\n..C\n..C\n";
+    let walls = json!({ "paint": { "cells": [1, 2, 3], "glyph": "*" } });
+    assert_eq!(edited("laser", map, walls), "3 2\n.*C\n*.C\n");
+
+    let resized = |rows, cols| json!({ "resize": { "rows": rows, "cols": cols } });
+    assert_eq!(edited("laser", map, resized(1, 3)), "3 1\n.CC\n");
+    for refused in [resized(1, 1), resized(0, 5), resized(2, 201)] {
+        assert_eq!(edited("laser", map, refused), map);
+    }
+}
+
+#[test]
+fn a_barn_may_lose_every_switch() {
+    let empty = edited("lights", "2 1\n1 1 2 2\n", json!({ "removeSwitch": { "index": 0 } }));
+    assert_eq!(call("lights", json!({ "scene": { "map": empty } }))["answer"], 1);
+    assert_eq!(call("lights", json!({ "write": { "maps": [empty] } }))["illegal"]["kind"], "Range");
+}
+
+#[test]
+fn a_key_comes_before_its_door_in_the_steps() {
+    let scene = call("keys", json!({ "scene": { "map": "1\n3 4\n****\n*$Aa\n****\n0\n" } }));
+    assert_eq!(scene["trail"], json!([7, 6, 5]));
+    assert_eq!(scene["steps"], json!([{ "after": 0 }, { "after": 1 }, { "after": 2 }]));
+}
+
+#[test]
+fn a_paste_is_read_leniently_and_a_fault_has_its_line() {
+    let pasted = |text: &str| call("laser", json!({ "read": { "text": text } }));
+    assert_eq!(pasted("2 1\r\nC C")["read"]["maps"], json!(["2 1\nCC\n"]));
+    assert_eq!(pasted("2 2\nC.\n?C\n")["fault"]["line"], 3);
+    assert_eq!(pasted(&format!("201 1\nCC{}\n", ".".repeat(199))), "tooLarge");
+}

@@ -1,0 +1,105 @@
+//! Testing a program: the sample, then the search.
+//!
+//! The engine is a future that the page polls. Each poll ends in a run for the page to make, or in
+//! the report. So the module imports nothing, and not even a clock.
+
+mod host;
+mod report;
+mod rules;
+
+use std::cell::RefCell;
+use std::pin::Pin;
+use std::sync::{Arc, Mutex};
+use std::task::{Context, Poll, Waker};
+use std::time::Duration;
+
+use gridwright_check::Problem;
+use gridwright_check::host::{Exam, Progress, Search};
+use gridwright_gen::recipes;
+use serde::{Deserialize, Serialize};
+
+use self::host::{Mailbox, Order, PageHost, Stage, lock};
+use self::report::Report;
+pub(crate) use self::rules::Observation;
+use self::rules::Runtime;
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Settings {
+    runtime: Runtime,
+    /// How many times as long as native code the browser takes. It is at least 1.
+    slowness: f64,
+    seed: u32,
+    /// How long the search goes on, on the wall.
+    search_millis: u64,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Turn {
+    Run(Order),
+    Done(Box<Report>),
+}
+
+struct Trial {
+    engine: Pin<Box<dyn Future<Output = Report>>>,
+    mailbox: Arc<Mutex<Mailbox>>,
+}
+
+thread_local! {
+    static TRIAL: RefCell<Option<Trial>> = const { RefCell::new(None) };
+}
+
+/// Starts a trial, in the place of any other.
+pub(crate) fn start<P: Problem>(settings: Settings) -> Turn {
+    let mailbox = Arc::default();
+    let engine = Box::pin(try_program::<P>(settings, Arc::clone(&mailbox)));
+    advance(Trial { engine, mailbox })
+}
+
+/// Goes on with what came of the run that was asked for.
+pub(crate) fn resume(observation: Observation) -> Turn {
+    let trial = TRIAL.take().expect("a run was asked for");
+    lock(&trial.mailbox).observation = Some(observation);
+    advance(trial)
+}
+
+fn advance(mut trial: Trial) -> Turn {
+    match trial.engine.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(report) => Turn::Done(Box::new(report)),
+        Poll::Pending => {
+            let order = lock(&trial.mailbox).order.take().expect("it waits only for a run");
+            TRIAL.set(Some(trial));
+            Turn::Run(order)
+        }
+    }
+}
+
+async fn try_program<P: Problem>(settings: Settings, mailbox: Arc<Mutex<Mailbox>>) -> Report {
+    let suite_end = Search::suite_end::<P>();
+    let progress = |progress: Progress| {
+        let mut mailbox = lock(&mailbox);
+        mailbox.stage = match (progress, mailbox.stage) {
+            (Progress::Passed(_), Stage::Sample) => Stage::Sample,
+            (Progress::Passed(done), _) if done < suite_end => Stage::Suite { done, of: suite_end },
+            (Progress::Passed(done), _) => Stage::Search { done },
+            (Progress::Shrinking(bytes), _) => Stage::Shrinking { bytes },
+            _ => Stage::Diagnosing,
+        };
+    };
+    let host = &mut PageHost::new::<P>(settings, Arc::clone(&mailbox));
+
+    let sample = [recipes::<P>()[0].make()];
+    let Ok(examined) = Exam::default().run::<P, _>(host, &sample, &progress).await;
+    if examined.failure.is_some() {
+        return Report::new::<P>(host, 1, examined.failure);
+    }
+
+    // The search has the sample too, and counts it.
+    host.forget_undecided();
+    lock(&mailbox).stage = Stage::Suite { done: 0, of: suite_end };
+    let mut search = Search::new(settings.seed.into());
+    search.duration = Duration::from_millis(settings.search_millis).div_f64(settings.slowness);
+    let Ok(searched) = search.run::<P, _>(host, &progress).await;
+    Report::new::<P>(host, searched.runs, searched.failure).with_slowest(host, searched.slowest)
+}

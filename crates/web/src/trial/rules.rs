@@ -1,0 +1,182 @@
+//! From what the browser saw of a run to what a judge would have seen.
+//!
+//! The browser's clock and memory only approximate the judge's. So a run gets a margin over each
+//! limit, and one that ends within the margin is undecided.
+
+use std::time::Duration;
+
+use gridwright_check::host::{Ending, Limits, Outcome};
+use serde::{Deserialize, Serialize};
+
+/// Programs differ in how much the browser slows them.
+const TIME_MARGIN: f64 = 1.5;
+/// WebAssembly gives no memory back, so a vector that doubles holds all its earlier blocks.
+const MEMORY_MARGIN: u64 = 2;
+
+/// What runs the program.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) enum Runtime {
+    Python,
+    /// C and C++.
+    Wasi,
+}
+
+/// Why the browser cannot say what the judge would.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) enum Obstacle {
+    Stack,
+    Threads,
+    Exceptions,
+    /// A system call or a module that a browser lacks.
+    System,
+    Time,
+    Memory,
+}
+
+/// What the page saw of one run.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Observation {
+    end: End,
+    millis: f64,
+    memory_bytes: u64,
+    output: String,
+    errors: String,
+    /// A file that the program tried to open, if it left its standard input unread.
+    reads_file: Option<String>,
+    /// The time since the trial started.
+    now_millis: f64,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum End {
+    Exited(i32),
+    Crashed(String),
+    TimedOut,
+    Flooded,
+    /// It was refused more than [`Allowance::max_memory_bytes`].
+    OutOfMemory,
+    Undecided(Obstacle),
+}
+
+/// What one run may use.
+#[derive(Clone, Copy)]
+pub(super) struct Allowance {
+    pub(super) limits: Limits,
+    pub(super) slowness: f64,
+    /// Whether its verdict could be the first to blame the program. A run that only explains a
+    /// failure needs no margin of time.
+    pub(super) may_blame: bool,
+}
+
+impl Runtime {
+    /// The problem's limits with the language's bonus.
+    pub(super) fn limits(self, problem: &gridwright_parse::Limits) -> Limits {
+        let seconds = u64::from(problem.seconds);
+        let megabytes = u64::from(problem.megabytes);
+        match self {
+            Self::Python => Limits::new(Duration::from_secs(seconds * 3 + 2), megabytes * 2 + 32),
+            Self::Wasi => Limits::new(Duration::from_secs(seconds), megabytes),
+        }
+    }
+
+    /// No process starts for a run, so Python costs far less than it does natively.
+    pub(super) fn run_cost(self) -> u64 {
+        match self {
+            Self::Python => 5,
+            Self::Wasi => 1,
+        }
+    }
+}
+
+impl Observation {
+    pub(super) fn now(&self) -> Duration {
+        from_millis(self.now_millis)
+    }
+}
+
+impl Allowance {
+    pub(super) fn max_millis(self) -> f64 {
+        if self.may_blame { self.scaled_millis() * TIME_MARGIN } else { self.scaled_millis() }
+    }
+
+    pub(super) fn max_memory_bytes(self) -> u64 {
+        self.memory_bytes() * MEMORY_MARGIN
+    }
+
+    fn scaled_millis(self) -> f64 {
+        self.limits.time.as_secs_f64() * 1000.0 * self.slowness
+    }
+
+    fn memory_bytes(self) -> u64 {
+        self.limits.megabytes << 20
+    }
+
+    pub(super) fn obstacle(self, seen: &Observation) -> Option<Obstacle> {
+        match seen.end {
+            End::Undecided(obstacle) => Some(obstacle),
+            End::TimedOut | End::Flooded | End::OutOfMemory => None,
+            _ if seen.millis > self.max_millis() => None,
+            _ if seen.millis > self.scaled_millis() => Some(Obstacle::Time),
+            _ if seen.memory_bytes > self.memory_bytes() => Some(Obstacle::Memory),
+            _ => None,
+        }
+    }
+
+    pub(super) fn outcome(self, seen: Observation) -> Outcome {
+        let mut outcome = Outcome::default();
+        outcome.time = from_millis(seen.millis / self.slowness);
+        // A page cannot tell whether it had to wait for a core, so a time-out is always run again.
+        outcome.elapsed = Duration::MAX;
+        outcome.memory_kib = seen.memory_bytes / 1024;
+
+        let is_undecided = self.obstacle(&seen).is_some();
+        outcome.ending = match seen.end {
+            _ if is_undecided => Ending::Undecided,
+            End::Exited(0) => Ending::Normal,
+            End::Exited(code) => Ending::Abnormal(format!("exit code {code}")),
+            End::Crashed(how) => Ending::Abnormal(how),
+            End::Flooded => Ending::Flooded,
+            End::Undecided(_) => Ending::Undecided,
+            End::TimedOut => Ending::Abnormal("stopped".into()),
+            End::OutOfMemory => {
+                outcome.memory_kib = outcome.memory_kib.max(self.memory_bytes() / 1024 + 1);
+                Ending::Abnormal("stopped".into())
+            }
+        };
+        outcome.output = seen.output;
+        outcome.errors = seen.errors;
+        outcome.reads_file = seen.reads_file;
+        outcome
+    }
+}
+
+fn from_millis(millis: f64) -> Duration {
+    Duration::from_secs_f64(millis / 1000.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use gridwright_core::Laser;
+    use gridwright_judge::Language;
+    use gridwright_parse::Format;
+
+    use super::*;
+
+    #[test]
+    fn bonuses_are_those_of_the_command() {
+        let bonuses = |id: &str| {
+            let language = Language::all().iter().find(|language| language.id == id).unwrap();
+            format!("{}, {}", language.time, language.memory)
+        };
+        let limits = |seconds, megabytes| Limits::new(Duration::from_secs(seconds), megabytes);
+
+        assert_eq!([bonuses("c"), bonuses("cpp")], ["×1, ×1"; 2]);
+        assert_eq!(Runtime::Wasi.limits(&Laser::LIMITS), limits(1, 128));
+        assert_eq!(bonuses("python"), "×3 + 2, ×2 + 32");
+        assert_eq!(Runtime::Python.limits(&Laser::LIMITS), limits(3 + 2, 128 * 2 + 32));
+    }
+}

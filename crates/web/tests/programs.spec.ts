@@ -1,0 +1,137 @@
+// A runtime takes seconds to start, so each test here tries several programs in one page.
+
+import { expect, type Page } from "@playwright/test";
+import { en } from "../page/words/en.ts";
+import { ko } from "../page/words/ko.ts";
+import {
+  button,
+  clipboard,
+  editor,
+  paste,
+  repositoryFile,
+  test,
+  verdict,
+  verdictOf,
+} from "./site.ts";
+
+/** Right, in the ways that people write for speed and depth. It spoils what a next run needs. */
+const RIGHT_PYTHON = `
+import builtins, io, os, sys, threading
+from functools import cache
+assert not hasattr(builtins, "spoilt") and sys.getrecursionlimit() < 2000
+builtins.spoilt = True
+sys.setrecursionlimit(10**6)
+threading.stack_size(10**8)
+size = os.fstat(0).st_size
+with open(0) as file:
+    text = file.read(size)
+sys.stdin = io.StringIO(text)
+
+@cache
+def cached(depth):
+    return depth and cached(depth - 1)
+
+def leave(depth):
+    return leave(depth - 1) if depth else exit()
+
+def solve():
+    if text.startswith("2 100\\n"):
+        cached(50_000)
+    exec(${JSON.stringify(repositoryFile("examples/laser_right.py"))}, {})
+    sys.stdout.flush()
+    leave(10_000) if text.startswith("100 1\\n") else os._exit(0)
+
+threading.Thread(target=solve).start()
+`;
+
+/** Right, but on two inputs of the suite it needs what a browser lacks. */
+const RIGHT_CPP = `#include <bits/stdc++.h>
+int deep(int depth) { volatile int kept = depth; return depth ? deep(depth - 1) + kept : 0; }
+${repositoryFile("crates/cli/package/laser/accepted/solution.cpp").replace(
+  "cin >> w >> h;",
+  `cin >> w >> h;
+  if (w == 100 && h == 1) deep(200000);
+  if (w == 1 && h == 100) try { throw std::runtime_error("caught"); } catch (...) {}`,
+)}`;
+
+function result(page: Page) {
+  return page.locator(".result");
+}
+
+test("Python: the example is shrunk, explained in both languages, and explored", async ({
+  page,
+}) => {
+  await page.goto("./");
+  await button(page, en.tryExample).click();
+  await expect(page.getByText(en.stages.prepare).last()).toBeVisible();
+  expect(await verdict(page)).toBe("WA");
+  await expect(result(page)).toContainText("so a tie is lost");
+  await expect(result(page)).toContainText(/scaled by \d+\.\d/);
+  await expect(page.getByRole("figure", { name: en.expected })).toContainText("1");
+  await expect(page.getByRole("figure", { name: en.output })).toContainText("2");
+  await expect(page.getByAltText(en.pictureOfSolution)).not.toHaveJSProperty("naturalWidth", 0);
+
+  await button(page, "한국어").click();
+  await expect(result(page)).toContainText("틀렸습니다");
+  await expect(page.locator(".cause .lead")).toHaveText(/^[^a-z]+$/);
+  await expect(page.locator(".evidence")).toHaveText(/^[^a-z]+$/);
+  await button(page, ko.copyInput).click();
+  await button(page, ko.copying.copied).waitFor();
+  const input = await clipboard(page);
+  expect(input).toHaveLength(12);
+
+  await button(page, ko.openInEditor).click();
+  await expect(editor(page, ko.input)).toHaveText(input.replaceAll("\n", ""));
+});
+
+test("Python: a runaway is stopped, and a right program is then not blamed", async ({ page }) => {
+  await page.goto("./");
+  expect(await verdictOf(page, "print(1")).toBe("CE");
+
+  await paste(editor(page, en.program), "while True: pass");
+  await button(page, en.run).click();
+  await page.getByText(en.activities.sample).waitFor();
+  await button(page, en.stop).click();
+  await expect(page.getByText(en.stopped)).toBeVisible();
+
+  expect(await verdictOf(page, "while True: print('<img src=x>' * 99)")).toBe("OLE");
+  await expect(page.getByRole("figure", { name: en.output })).toContainText("<img src=x>");
+  expect(await verdictOf(page, "hoard = [0] * 10**8\nhoard += hoard")).toBe("MLE");
+
+  expect(await verdictOf(page, RIGHT_PYTHON)).toBe("?");
+  await expect(result(page)).toContainText(`${en.undecidedInputs(1)} ${en.obstacles.stack}`);
+  await expect(result(page)).toContainText("It failed on nothing");
+  await expect(result(page)).toContainText("gridwright stress laser Main.py");
+});
+
+test.describe("ko-KR", () => {
+  test.use({ locale: "ko-KR" });
+
+  test("C and C++ get their verdicts, and a right program is not blamed", async ({ page }) => {
+    await page.goto("./#/test/lights");
+    await page.getByLabel(ko.language).selectOption("cpp");
+    await button(page, ko.tryExample).click();
+    expect(await verdict(page)).toBe("WA");
+    await expect(result(page)).toContainText("lights-never-goes-back");
+    const right = repositoryFile("crates/cli/package/lights/accepted/solution.cpp");
+    expect(await verdictOf(page, right, ko)).toBe("AC");
+
+    await page.getByRole("link", { name: "6087" }).click();
+    await page.getByRole("heading", { name: "레이저" }).waitFor();
+    await page.getByLabel(ko.language).selectOption("c");
+    const c = (body: string) =>
+      verdictOf(page, `#include <stdio.h>\n#include <stdlib.h>\nint main() { ${body} }`, ko);
+    expect(await c("oops")).toBe("CE");
+    expect(await c("for (volatile int i = 0;; i++);")).toBe("TLE");
+    expect(await c('for (;;) puts("flood");')).toBe("OLE");
+    expect(await c("for (char *volatile p;;) *(p = malloc(1 << 22)) = 1;")).toBe("MLE");
+    expect(await c('freopen("input.txt", "r", stdin);')).toBe("WA");
+    await expect(page.locator(".evidence")).toContainText("input.txt");
+    expect(await c('long big = 1; printf("%ld", big << 40);')).toBe("?");
+
+    expect(await verdictOf(page, RIGHT_CPP, ko)).toBe("?");
+    await expect(result(page)).toContainText("틀린 입력은 없습니다");
+    await expect(result(page)).toContainText(ko.obstacles.stack);
+    await expect(result(page)).toContainText(ko.obstacles.exceptions);
+  });
+});
