@@ -32,4 +32,4 @@ mod terrain;
 pub use error::{Error, ErrorKind};
 pub use family::{Family, Generate};
 pub use options::Options;
-pub use suite::{Recipe, Test, recipes, suite};
+pub use suite::{Recipe, Test, recipes, secret_suite, suite};

@@ -19,6 +19,8 @@ pub(crate) enum Scale {
     Brief,
 }
 
+pub(crate) const ORIENTATIONS: u64 = 8;
+
 /// One of the eight rotations and reflections of a map.
 #[derive(Clone, Copy)]
 pub(crate) struct Orientation(u64);
@@ -61,7 +63,7 @@ impl Plan {
         Self {
             dice: Dice::new(seed),
             scale,
-            orientation: Orientation(seed % 8),
+            orientation: Orientation(seed % ORIENTATIONS),
             max_cases,
             min_side,
             max_side: *P::LIMITS.side.end(),

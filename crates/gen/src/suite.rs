@@ -5,7 +5,8 @@ use std::ops::Range;
 use gridwright_core::Size;
 use gridwright_parse::{WriteError, read, write, write_answers};
 
-use crate::plan::Scale;
+use crate::dice::Dice;
+use crate::plan::{ORIENTATIONS, Scale};
 use crate::{Family, Generate};
 
 /// The name, and the family, of the statement's sample.
@@ -87,6 +88,17 @@ impl<P: Generate> Recipe<P> {
         self.slow
     }
 
+    /// The same design and orientation, with a seed that depends on `secret` and on its name alone.
+    /// So the suite can gain tests, and the others stay as they are.
+    fn hidden_by(mut self, secret: u64) -> Self {
+        if let Source::Family { seed, .. } = &mut self.source {
+            let stir = |state: u64, byte: u8| Dice::new(state).seed() ^ u64::from(byte);
+            let drawn = Dice::new(self.name.bytes().fold(secret, stir)).seed();
+            *seed = drawn - drawn % ORIENTATIONS + *seed % ORIENTATIONS;
+        }
+        self
+    }
+
     /// Generates the input, and solves it.
     pub fn make(&self) -> Test {
         let test = match self.source {
@@ -139,8 +151,30 @@ pub fn recipes<P: Generate>() -> Vec<Recipe<P>> {
 /// assert_eq!((suite[0].input.as_str(), suite[0].answers.as_str()), ("2 1\nCC\n", "0\n"));
 /// ```
 pub fn suite<P: Generate>() -> Vec<Test> {
+    numbered(recipes::<P>())
+}
+
+/// A suite like [`suite`], whose maps are drawn anew from `seed`, so that only those who know the
+/// seed can make it. The sample stays, and so do the designs that leave nothing to chance.
+///
+/// A later release may add tests, but a seed keeps those that it has.
+///
+/// # Examples
+///
+/// ```
+/// use gridwright_core::Laser;
+/// use gridwright_gen::secret_suite;
+///
+/// assert_eq!(secret_suite::<Laser>(7), secret_suite::<Laser>(7));
+/// assert_ne!(secret_suite::<Laser>(7), secret_suite::<Laser>(8));
+/// ```
+pub fn secret_suite<P: Generate>(seed: u64) -> Vec<Test> {
+    numbered(recipes::<P>().into_iter().map(|recipe| recipe.hidden_by(seed)))
+}
+
+fn numbered<P: Generate>(recipes: impl IntoIterator<Item = Recipe<P>>) -> Vec<Test> {
     let mut tests: Vec<Test> = Vec::new();
-    for test in recipes::<P>().iter().map(Recipe::make) {
+    for test in recipes.into_iter().map(|recipe| recipe.make()) {
         if tests.iter().all(|earlier| earlier.input != test.input) {
             tests.push(test);
         }

@@ -2,7 +2,7 @@
 
 use gridwright_core::{Keys, Laser, Lights, Size};
 
-use gridwright_gen::{ErrorKind, Family, Generate, Options, suite};
+use gridwright_gen::{ErrorKind, Family, Generate, Options, secret_suite, suite};
 use gridwright_parse::{Reader, write, write_answers};
 
 fn assert_legal<P: Generate>(text: &str, what: impl std::fmt::Debug) {
@@ -168,6 +168,30 @@ fn seeds_with_a_bound_a_count_or_a_range_are_forever_too() {
         7016773720878014397,
     ];
     assert_eq!(found, pinned);
+}
+
+#[test]
+fn a_secret_suite_is_legal_and_has_new_maps() {
+    fn check<P: Generate>(min_new: usize) {
+        let public = suite::<P>();
+        let secret = secret_suite::<P>(u64::MAX);
+        secret.iter().for_each(|test| assert_legal::<P>(&test.input, &test.name));
+        let new = secret.iter().filter(|test| public.iter().all(|it| it.input != test.input));
+        assert!(new.count() >= min_new, "{}", P::NAME);
+    }
+    check::<Keys>(45);
+    check::<Lights>(45);
+    check::<Laser>(20);
+}
+
+#[test]
+fn a_secret_seed_keeps_its_tests() {
+    fn hash<P: Generate>(name: &str) -> u64 {
+        let test = secret_suite::<P>(7).into_iter().find(|test| test.name[3..] == *name);
+        fnv1a(test.unwrap().input.bytes())
+    }
+    let found = [hash::<Keys>("rooms-b"), hash::<Lights>("repeats"), hash::<Laser>("caves")];
+    assert_eq!(found, [12462015568515157091, 8716831188593599818, 1692995776298050353]);
 }
 
 /// One line for each family: its hash over several seeds and sizes.

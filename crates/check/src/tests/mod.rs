@@ -6,3 +6,4 @@ mod mistakes;
 mod models;
 mod policies;
 mod scripted;
+mod secret;
