@@ -12,6 +12,7 @@
 
 mod build;
 mod error;
+mod grade;
 mod language;
 mod machine;
 mod os;
@@ -22,6 +23,7 @@ mod second_opinion;
 mod stress;
 
 pub use error::Error;
+pub use grade::{Attempt, Grade, Grading, Group, Mark, Scheme, Stage};
 pub use gridwright_check::host::{Failure, Limits, Progress, Run, Verdict};
 pub use language::{Bonus, Language};
 pub use os::{WARDEN_FLAG, warden};
