@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PathBufValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{ArgGroup, Args, Parser, Subcommand, value_parser};
+use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum, value_parser};
 use gridwright_core::Size;
 use gridwright_judge::Language;
 use gridwright_parse::Reader;
@@ -26,6 +26,7 @@ use crate::problem::Problem;
   gridwright solve laser map.in        Print the answer
   gridwright stress laser main.py      Find a tiny input that breaks main.py
   gridwright show keys plan.in         Draw why the answer is right
+  gridwright grade keys class          Score every program in a folder
   gridwright export lights --out lights.zip
 
 Exit codes:
@@ -70,7 +71,8 @@ pub(crate) enum Command {
   gridwright gen laser --answer 10..20
   gridwright gen keys --count 20 --cases 3 --out keys-tests
   gridwright gen keys --count 1000 --json | my-tool
-  gridwright gen lights --suite --out lights-tests")]
+  gridwright gen lights --suite --out lights-tests
+  gridwright gen lights --suite --seed 738204915562 --out secret-tests")]
     Gen(Gen),
 
     /// Run a program on the curated suite, or on your own tests
@@ -91,10 +93,23 @@ This is not a sandbox: the program can do whatever you can.")]
 This is not a sandbox: the program can do whatever you can.")]
     Stress(Stress),
 
-    /// Write a problem package for Kattis or DOMjudge
+    /// Score many programs, from 0 to 100
+    #[command(after_help = "Examples:
+  gridwright grade laser class
+  gridwright grade laser class --seed 738204915562 --csv scores.csv --out feedback
+
+The points are 5 for the sample, 30 for small maps, 25 for edge cases, 25 for full size and 15 for
+speed. Anyone can generate the public suite, so give a long --seed of your own, and keep it.
+
+This is not a sandbox: each program can do whatever you can, and that includes reading the seed
+and the other programs. Run code that you do not trust in a container or on a real judge.")]
+    Grade(Grade),
+
+    /// Write a problem for a real judge: DOMjudge, Kattis, DMOJ, QingdaoU and others
     #[command(after_help = "Examples:
   gridwright export laser --out laser
-  gridwright export laser --out laser.zip")]
+  gridwright export laser --out laser.zip --lang ko
+  gridwright export laser --out tests.zip --format numbered --seed 738204915562")]
     Export(Export),
 
     /// Print a completion script for a shell
@@ -168,8 +183,7 @@ pub(crate) struct Show {
 }
 
 /// The arguments of `gen` that choose inputs, as the list and the suite do not.
-const GENERATING: [&str; 7] =
-    ["family", "seed", "size", "answer", "cases", "beyond_limits", "count"];
+const GENERATING: [&str; 6] = ["family", "size", "answer", "cases", "beyond_limits", "count"];
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("destination").args(["out", "json"]))]
@@ -200,11 +214,11 @@ pub(crate) struct Gen {
     /// Write NAME.in and NAME.ans pairs in this folder or zip file
     #[arg(long, value_name = "DIR|FILE.zip", value_parser = destination())]
     pub(crate) out: Option<PathBuf>,
-    /// Write the curated suite
+    /// Write the curated suite, or with --seed a secret one
     #[arg(long, requires = "out", conflicts_with_all = GENERATING, conflicts_with = "json")]
     pub(crate) suite: bool,
     /// List the families
-    #[arg(long, conflicts_with_all = GENERATING, conflicts_with_all = ["out", "suite"])]
+    #[arg(long, conflicts_with_all = GENERATING, conflicts_with_all = ["seed", "out", "suite"])]
     pub(crate) list: bool,
     /// Print each input as a line of JSON, with its answers; or the list as JSON
     #[arg(long)]
@@ -212,6 +226,16 @@ pub(crate) struct Gen {
     /// Overwrite files that have different content
     #[arg(long)]
     pub(crate) force: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct RunLimits {
+    /// The time limit, with no language bonus on top [default: BOJ's]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub(crate) time_limit: Option<Duration>,
+    /// The memory limit, with no language bonus on top [default: BOJ's]
+    #[arg(long, value_name = "MB", value_parser = value_parser!(u64).range(1..=1 << 20))]
+    pub(crate) memory_limit: Option<u64>,
 }
 
 /// The program under test.
@@ -231,12 +255,8 @@ pub(crate) struct Subject {
     /// Build C or C++ with the sanitizers, and give it limits to suit
     #[arg(long, conflicts_with = "command")]
     pub(crate) sanitize: bool,
-    /// The time limit, with no language bonus on top [default: BOJ's]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    pub(crate) time_limit: Option<Duration>,
-    /// The memory limit, with no language bonus on top [default: BOJ's]
-    #[arg(long, value_name = "MB", value_parser = value_parser!(u64).range(1..=1 << 20))]
-    pub(crate) memory_limit: Option<u64>,
+    #[command(flatten)]
+    pub(crate) limits: RunLimits,
     /// Save the counterexample in this folder [default: a new temporary one]
     #[arg(long, value_name = "DIR", value_parser = destination())]
     pub(crate) out: Option<PathBuf>,
@@ -281,15 +301,67 @@ pub(crate) struct Stress {
 }
 
 #[derive(Args)]
+pub(crate) struct Grade {
+    /// The problem, by name or BOJ number
+    pub(crate) problem: Problem,
+    #[arg(help = format!("Programs, or folders with source files ({}) at any depth", Language::usual_extensions()))]
+    #[arg(value_name = "FILE|DIR", required = true)]
+    pub(crate) programs: Vec<PathBuf>,
+    /// Use the secret suite of this seed [default: the public suite]
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+    /// Write the table in this file, for a spreadsheet
+    #[arg(long, value_name = "OUT", value_parser = destination())]
+    pub(crate) csv: Option<PathBuf>,
+    /// Write each program's feedback in this folder or zip file
+    #[arg(long, value_name = "DIR|FILE.zip", value_parser = destination())]
+    pub(crate) out: Option<PathBuf>,
+    /// Run Python with PyPy
+    #[arg(long)]
+    pub(crate) pypy: bool,
+    #[command(flatten)]
+    pub(crate) limits: RunLimits,
+    /// Run every test, however many time out
+    #[arg(long)]
+    pub(crate) keep_going: bool,
+    /// How many runs at once [default: all cores, as far as memory allows]
+    #[arg(long, value_name = "N", value_parser = jobs)]
+    pub(crate) jobs: Option<NonZeroUsize>,
+    /// Overwrite the files of --csv and --out
+    #[arg(long)]
+    pub(crate) force: bool,
+    /// Print the results as JSON
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+#[derive(Args)]
 pub(crate) struct Export {
     /// The problem, by name or BOJ number
     pub(crate) problem: Problem,
     /// The package's folder, or its zip file
     #[arg(long, value_name = "DIR|FILE.zip", value_parser = destination())]
     pub(crate) out: PathBuf,
+    /// The layout of the files
+    #[arg(long, default_value = "kattis")]
+    pub(crate) format: PackageFormat,
+    /// Use the secret suite of this seed [default: the public suite]
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+    /// The language of problem.html, which DOMjudge shows
+    #[arg(long, value_parser = lang(), default_value = "en")]
+    pub(crate) lang: Lang,
     /// Overwrite files that have different content
     #[arg(long)]
     pub(crate) force: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(crate) enum PackageFormat {
+    /// A whole package, for Kattis, DOMjudge and Hydro
+    Kattis,
+    /// Only 1.in, 1.out and so on, for DMOJ, QingdaoU and online-judge-tools
+    Numbered,
 }
 
 fn size(text: &str) -> Result<Size, &'static str> {

@@ -1,7 +1,9 @@
 //! Printing an error, with the hint that this command has for it.
 
 use std::fmt::Display;
+use std::path::Path;
 
+use anyhow::anyhow;
 use clap::error::{ContextKind, ErrorKind};
 use gridwright_core::Size;
 use gridwright_show::text::escaped;
@@ -29,6 +31,13 @@ pub(crate) fn print(error: &anyhow::Error) {
     {
         hint("give its --language, or put a whole command after `--`");
     }
+}
+
+/// What a walk from `root` met, under the name of the folder where it did.
+pub(crate) fn unreadable_folder(error: &walkdir::Error, root: &Path) -> anyhow::Error {
+    let folder = error.path().unwrap_or(root).display();
+    let cause = error.io_error().map_or_else(|| error.to_string(), ToString::to_string);
+    anyhow!("cannot read the folder {folder}: {cause}")
 }
 
 /// Shows the place of a fault in its line.

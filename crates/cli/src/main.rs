@@ -12,6 +12,8 @@ mod problem;
 mod repeat;
 mod status;
 mod subject;
+mod suites;
+mod table;
 mod terminal;
 mod test_files;
 

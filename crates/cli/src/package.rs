@@ -1,10 +1,14 @@
-//! A problem in the "legacy" package format, which Kattis and DOMjudge read.
+//! A problem as the files that a real judge loads.
 
 use gridwright_core::{Keys, Laser, Lights};
-use gridwright_gen::{Generate, suite};
+use gridwright_gen::Generate;
 use gridwright_show::{Lang, Show, statement};
 
 use crate::files::Entry;
+use crate::suites;
+
+/// DOMjudge keeps 128 MB of the limit for a JVM itself, and disables a language that has no heap.
+const MIN_MEGABYTES: u32 = 256;
 
 /// What a package needs beyond the problem's statement and suite.
 pub(crate) trait Package: Generate + Show {
@@ -66,27 +70,44 @@ package!(
     "time_limit_exceeded/every_route.cpp"
 );
 
-/// The package's files, in a fixed order.
-pub(crate) fn entries<P: Package>() -> Vec<Entry> {
+/// `1.in`, `1.out` and so on, with the sample first. `seed` chooses a secret suite.
+pub(crate) fn numbered<P: Package>(seed: Option<u64>) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    for (number, test) in (1..).zip(suites::sample_first::<P>(seed)) {
+        entries.push(Entry::new(format!("{number}.in"), test.input));
+        entries.push(Entry::new(format!("{number}.out"), test.answers));
+    }
+    entries
+}
+
+/// The "legacy" package format of Kattis, in a fixed order. Its one web page is in `lang`.
+pub(crate) fn kattis<P: Package>(seed: Option<u64>, lang: Lang) -> Vec<Entry> {
+    let megabytes = P::LIMITS.megabytes.max(MIN_MEGABYTES);
+    let with_that_limit = |statement: String| {
+        statement.replace(&format!("{} MB", P::LIMITS.megabytes), &format!("{megabytes} MB"))
+    };
     let config = format!(
-        "name: {}\nuuid: {}\nsource: {}\nlicense: permission\nrights_owner: The Gridwright contributors\nlimits:\n  memory: {}\n",
+        "name: {}\nuuid: {}\nsource: {}\nlicense: permission\nrights_owner: The Gridwright contributors\nlimits:\n  memory: {megabytes}\n",
         P::TITLE,
         P::UUID,
         P::ORIGIN,
-        P::LIMITS.megabytes
     );
     let mut entries = vec![
         Entry::new("problem.yaml", config),
         Entry::new("domjudge-problem.ini", format!("timelimit = {}\n", P::LIMITS.seconds)),
-        Entry::new("problem.html", page::<P>(Lang::English)),
+        Entry::new("problem.html", with_that_limit(page::<P>(lang))),
         Entry::new("problem_statement/problem.en.tex", statement::tex::<P>()),
         Entry::new("input_validators/validate.cpp", validator::<P>()),
     ];
 
+    for lang in [Lang::English, Lang::Korean] {
+        let name = format!("problem_statement/problem.{}.md", lang.code());
+        entries.push(Entry::new(name, with_that_limit(statement::markdown::<P>(lang))));
+    }
     for Submission { path, source } in P::SUBMISSIONS {
         entries.push(Entry::new(format!("submissions/{path}"), *source));
     }
-    for test in suite::<P>() {
+    for test in suites::chosen::<P>(seed) {
         let is_sample = test.family == "sample";
         let stem =
             if is_sample { "data/sample/1".into() } else { format!("data/secret/{}", test.name) };

@@ -14,8 +14,10 @@ pub(crate) fn command<P: Format>(name: &str, subject: &Subject, options: Vec<Str
     words.extend(options);
     words.extend(subject.language.map(|language| format!("--language {}", language.id)));
     words.extend(subject.sanitize.then(|| "--sanitize".into()));
-    words.extend(subject.time_limit.map(|limit| format!("--time-limit {}", limit.as_secs_f64())));
-    words.extend(subject.memory_limit.map(|limit| format!("--memory-limit {limit}")));
+    words.extend(
+        subject.limits.time_limit.map(|limit| format!("--time-limit {}", limit.as_secs_f64())),
+    );
+    words.extend(subject.limits.memory_limit.map(|limit| format!("--memory-limit {limit}")));
     words.extend(subject.program.is_none().then(|| "--".into()));
     words.extend(subject.command.iter().map(|word| quoted(word)));
     words.join(" ")

@@ -1,7 +1,7 @@
 //! What `judge` and `stress` share: building the program, and saying what it was held to.
 
 use anyhow::{Result, ensure};
-use gridwright_judge::{Error, Program, Progress, Run, Settings, Source, Verdict};
+use gridwright_judge::{Error, Limits, Program, Progress, Run, Settings, Source, Verdict};
 use gridwright_parse::Format;
 use gridwright_show::text::excerpt;
 use serde::Serialize;
@@ -33,8 +33,8 @@ pub(crate) fn build<P: Format>(
         None => Source::Command(subject.command.clone()),
     };
     let mut settings = Settings::default();
-    settings.time = subject.time_limit;
-    settings.megabytes = subject.memory_limit;
+    settings.time = subject.limits.time_limit;
+    settings.megabytes = subject.limits.memory_limit;
     settings.language = subject.language;
     settings.sanitize = subject.sanitize;
 
@@ -59,9 +59,8 @@ pub(crate) fn build<P: Format>(
 }
 
 /// Such as `C++, 1 s, 128 MB`.
-pub(crate) fn conditions(program: &Program<'_>) -> String {
-    let limits = program.limits();
-    format!("{}, {} s, {} MB", program.language(), limits.time.as_secs_f64(), limits.megabytes)
+pub(crate) fn conditions(language: &str, limits: Limits) -> String {
+    format!("{language}, {} s, {} MB", limits.time.as_secs_f64(), limits.megabytes)
 }
 
 /// Warns if `slowest` passed, but only just.

@@ -2,14 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use gridwright_check::host::{OWN_FAMILY, same_words};
 use gridwright_gen::{Generate, Test};
 use gridwright_parse::Reader;
 use walkdir::WalkDir;
 
 use crate::args::Safety;
-use crate::{input, terminal};
+use crate::files::is_draft;
+use crate::{errors, input, terminal};
 
 /// The tests below the folder `root`, or the one that it is.
 pub(crate) fn load<P: Generate>(root: &Path, safety: &Safety) -> Result<Vec<Test>> {
@@ -23,12 +24,8 @@ pub(crate) fn load<P: Generate>(root: &Path, safety: &Safety) -> Result<Vec<Test
 
 fn find_inputs(root: &Path) -> Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
-    for entry in WalkDir::new(root) {
-        let entry = entry.map_err(|error| {
-            let folder = error.path().unwrap_or(root).display();
-            let cause = error.io_error().map_or_else(|| error.to_string(), ToString::to_string);
-            anyhow!("cannot read the folder {folder}: {cause}")
-        })?;
+    for entry in WalkDir::new(root).into_iter().filter_entry(|it| !is_draft(it.file_name())) {
+        let entry = entry.map_err(|error| errors::unreadable_folder(&error, root))?;
         if !entry.file_type().is_dir() && entry.path().extension().is_some_and(|it| it == "in") {
             paths.push(entry.into_path());
         }

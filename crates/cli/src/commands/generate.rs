@@ -4,14 +4,15 @@ use std::num::NonZeroU32;
 use std::path::Path;
 
 use anyhow::Result;
-use gridwright_gen::{Family, Generate, Options, Test, suite};
+use gridwright_gen::{Family, Generate, Options, Test};
 use gridwright_parse::write;
 use gridwright_show::text::counted;
 use serde::Serialize;
 
 use crate::args::{Gen, fresh_seed};
-use crate::files::{self, Entry, Zip};
+use crate::files::{self, Entry, Output};
 use crate::status::Status;
+use crate::suites;
 use crate::terminal::{self, PALETTE, Pipe};
 
 #[derive(Serialize)]
@@ -40,7 +41,7 @@ struct Series<'a, P: 'static> {
 pub(crate) fn run<P: Generate>(args: &Gen) -> Result<Status> {
     match &args.out {
         _ if args.list => list::<P>(args.json)?,
-        Some(out) if args.suite => write_suite::<P>(out, args.force)?,
+        Some(out) if args.suite => write_suite::<P>(out, args)?,
         Some(out) => Series::<P>::new(args)?.write(out)?,
         None if args.json => Series::<P>::new(args)?.stream()?,
         None => {
@@ -66,11 +67,13 @@ fn list<P: Generate>(json: bool) -> Result<()> {
     Ok(())
 }
 
-fn write_suite<P: Generate>(out: &Path, force: bool) -> Result<()> {
-    let tests = suite::<P>();
+fn write_suite<P: Generate>(out: &Path, args: &Gen) -> Result<()> {
+    let tests = suites::chosen::<P>(args.seed);
     let count = tests.len();
     let entries = tests.into_iter().flat_map(|test| Entry::pair(&test.name.clone(), test));
-    files::write_all(out, &Vec::from_iter(entries), force)?;
+    let entries = Vec::from_iter(entries);
+    files::write_all(out, &entries, args.force)?;
+    files::warn_of_strays(out, &entries, "suite");
     report_written(count, out);
     Ok(())
 }
@@ -138,42 +141,18 @@ impl<'a, P: Generate> Series<'a, P> {
         Ok(())
     }
 
+    /// No more than one input is held at a time.
     fn write(&self, out: &Path) -> Result<()> {
-        let force = self.args.force;
-        if files::is_zip(out) {
-            let mut zip = Zip::new();
-            self.each_pair(self.seeds(), |pair| zip.add(pair))?;
-            zip.save(out, force)?;
-        } else {
-            // No more than one input is held at a time, so those that could fail are made twice.
-            let may_fail = |&seed: &u64| self.args.answer.is_some() || self.is_taken(out, seed);
-            self.each_pair(self.seeds().filter(may_fail), |pair| {
-                files::check_all(out, pair, force)
-            })?;
-            self.each_pair(self.seeds(), |pair| files::write_all(out, pair, force))?;
-        }
-        report_written(self.count as usize, out);
-        Ok(())
-    }
-
-    fn is_taken(&self, folder: &Path, seed: u64) -> bool {
-        let exists = |extension: &str| {
-            folder.join(format!("{}.{extension}", self.name(seed))).symlink_metadata().is_ok()
-        };
-        exists("in") || exists("ans")
-    }
-
-    fn each_pair(
-        &self,
-        seeds: impl Iterator<Item = u64>,
-        mut take: impl FnMut(&[Entry]) -> Result<()>,
-    ) -> Result<()> {
+        let mut output = Output::new(out, self.args.force)?;
         let bar = terminal::progress(self.count.into());
-        for seed in seeds {
-            take(&Entry::pair(&self.name(seed), self.test(seed)?))?;
-            bar.set_position(seed.wrapping_sub(self.first_seed) + 1);
+        for seed in self.seeds() {
+            output.add(&Entry::pair(&self.name(seed), self.test(seed)?))?;
+            bar.inc(1);
             bar.set_message(format!("{} of {}", bar.position(), self.count));
         }
+        drop(bar);
+        output.finish()?;
+        report_written(self.count as usize, out);
         Ok(())
     }
 }

@@ -3,18 +3,17 @@
 use anyhow::Result;
 use gridwright_check::Problem;
 use gridwright_check::host::{Exam, Examined};
-use gridwright_gen::{Test, suite};
+use gridwright_gen::Test;
 use gridwright_judge::{Progress, Run, Verdict};
-
 use gridwright_show::text::{counted, escaped};
 use serde::Serialize;
-use unicode_width::UnicodeWidthStr;
 
 use crate::args::Judge;
 use crate::counterexample::{Counterexample, CounterexampleJson};
 use crate::status::Status;
+use crate::table::{Align, Table};
 use crate::terminal::{self, PALETTE};
-use crate::{repeat, subject, test_files};
+use crate::{repeat, subject, suites, test_files};
 
 /// How many of the tests that fail get a row, unless all tests do.
 const MAX_FAILED_ROWS: usize = 5;
@@ -38,7 +37,7 @@ struct Row<'a> {
 pub(crate) fn run<P: Problem>(args: &Judge) -> Result<Status> {
     let tests = match &args.tests {
         Some(root) => test_files::load::<P>(root, &args.safety)?,
-        None => sample_first(suite::<P>()),
+        None => suites::sample_first::<P>(None),
     };
     let not_built =
         ResultJson { problem: P::NAME, verdict: Verdict::CompileError, tests: &[], failure: None };
@@ -77,7 +76,7 @@ pub(crate) fn run<P: Problem>(args: &Judge) -> Result<Status> {
             verdict.headline(PALETTE),
             rows.iter().filter(|row| row.passed()).count(),
             counted(tests.len(), "test"),
-            subject::conditions(&program)
+            subject::conditions(program.language(), program.limits())
         );
         text += &if args.all { table(&rows) } else { failed_rows(&rows) };
         if let Some((row, found)) = first_failed.zip(found.as_ref()) {
@@ -97,11 +96,6 @@ pub(crate) fn run<P: Problem>(args: &Judge) -> Result<Status> {
         terminal::warn(format_args!("{left} not run, after time-outs; --keep-going runs them all"));
     }
     found.map_or(Ok(Status::Done), Counterexample::status)
-}
-
-fn sample_first(mut tests: Vec<Test>) -> Vec<Test> {
-    tests.sort_by_key(|test| test.family != "sample");
-    tests
 }
 
 impl<'a> Row<'a> {
@@ -131,18 +125,19 @@ fn failed_rows(rows: &[Row<'_>]) -> String {
 }
 
 fn table(rows: &[Row<'_>]) -> String {
-    let width = rows.iter().map(|row| escaped(row.name).width()).fold("Test".len(), usize::max);
-    let heading = format!("{:width$}  Verdict  {:>8}  {:>11}", "Test", "Time", "Memory");
-    let mut text = format!("\n{}\n", PALETTE.bold(heading));
+    let mut table = Table::new(&[
+        ("Test", Align::Left),
+        ("Verdict", Align::Left),
+        ("Time", Align::Right),
+        ("Memory", Align::Right),
+    ]);
     for Row { name, verdict, time_ms, memory_kib } in rows {
-        // Wide characters and colours would mislead the formatter's own padding.
-        let name = escaped(name);
-        let after_name = " ".repeat(width - name.width());
-        let after_verdict = " ".repeat("Verdict".len() - verdict.to_string().len());
-        let verdict = verdict.painted(PALETTE);
-        text += &format!(
-            "{name}{after_name}  {verdict}{after_verdict}  {time_ms:>5} ms  {memory_kib:>7} KiB\n"
-        );
+        table.push(vec![
+            escaped(name),
+            verdict.painted(PALETTE),
+            format!("{time_ms} ms"),
+            format!("{memory_kib} KiB"),
+        ]);
     }
-    text
+    format!("\n{table}")
 }

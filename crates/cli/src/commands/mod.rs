@@ -2,6 +2,7 @@
 
 mod export;
 mod generate;
+mod grade;
 mod judge;
 mod show;
 mod solve;
@@ -29,6 +30,7 @@ pub(crate) fn run(command: &Command) -> Result<Status> {
         Command::Gen(args) => with_puzzle!(args.problem, P => generate::run::<P>(args)),
         Command::Judge(args) => with_puzzle!(args.subject.problem, P => judge::run::<P>(args)),
         Command::Stress(args) => with_puzzle!(args.subject.problem, P => stress::run::<P>(args)),
+        Command::Grade(args) => with_puzzle!(args.problem, P => grade::run::<P>(args)),
         Command::Export(args) => with_puzzle!(args.problem, P => export::run::<P>(args)),
         Command::Completions { shell } => {
             let mut script = Vec::new();

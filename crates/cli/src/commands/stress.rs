@@ -34,7 +34,7 @@ pub(crate) fn run<P: Problem>(args: &Stress) -> Result<Status> {
     };
 
     let Searched { runs, failure, slowest, .. } = search::<P>(args, seed, &program)?;
-    let conditions = subject::conditions(&program);
+    let conditions = subject::conditions(program.language(), program.limits());
     let Some(failure) = &failure else {
         if args.subject.json {
             terminal::print_json(&result(Verdict::Accepted, runs, None))?;

@@ -1,7 +1,10 @@
 //! The real binary, from end to end.
 
 mod export;
+mod folders;
 mod generate;
+#[cfg(target_os = "linux")]
+mod grade;
 #[cfg(target_os = "linux")]
 mod judge;
 #[cfg(target_os = "linux")]

@@ -1,0 +1,178 @@
+//! The results of a class: as a table, as CSV and as JSON.
+
+use anyhow::Result;
+use csv::{Terminator, WriterBuilder};
+use gridwright_check::host::FailureJson;
+use gridwright_judge::{Attempt, Grade, Group, Mark, Scheme, Verdict};
+use gridwright_show::text::escaped;
+use serde::Serialize;
+
+use super::Graded;
+use crate::table::{Align, Table};
+use crate::terminal::PALETTE;
+
+/// Without it, Excel takes a file to be in the system's own encoding.
+const BYTE_ORDER_MARK: &str = "\u{FEFF}";
+/// A spreadsheet takes a cell that starts with one of these for a formula.
+const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+
+#[derive(Serialize)]
+pub(super) struct SheetJson<'a> {
+    problem: &'static str,
+    seed: Option<u64>,
+    programs: Vec<ProgramJson<'a>>,
+}
+
+#[derive(Default, Serialize)]
+struct ProgramJson<'a> {
+    program: &'a str,
+    verdict: Option<Verdict>,
+    score: Option<u32>,
+    language: Option<&'static str>,
+    groups: Vec<GroupJson>,
+    tests: Vec<TestJson<'a>>,
+    failure: Option<FailureJson<'a>>,
+    compiler_message: Option<&'a str>,
+    error: Option<String>,
+}
+
+#[derive(Serialize)]
+struct GroupJson {
+    name: &'static str,
+    points: u32,
+    max_points: u32,
+    passed: usize,
+    tests: usize,
+}
+
+#[derive(Serialize)]
+struct TestJson<'a> {
+    name: &'a str,
+    group: &'static str,
+    verdict: Verdict,
+    time_ms: u64,
+    memory_kib: u64,
+}
+
+pub(super) fn table(class: &[Graded<'_>]) -> String {
+    let mut columns =
+        vec![("program", Align::Left), ("verdict", Align::Left), ("score", Align::Right)];
+    columns.extend(Group::ALL.map(|group| (group.name(), Align::Right)));
+    columns.extend([("passed", Align::Right), ("language", Align::Left)]);
+
+    let mut table = Table::new(&columns);
+    for Graded { submission, result } in class {
+        let mut row = vec![escaped(&submission.name)];
+        match result {
+            Ok(grade) => {
+                row.extend([grade.verdict.painted(PALETTE), PALETTE.bold(grade.score())]);
+                row.extend(grade.marks.map(|mark| mark.points.to_string()));
+                row.extend([format!("{}/{}", passed(grade), tests(grade)), grade.language.into()]);
+            }
+            Err(_) => row.extend(["-".into(), "-".into()]),
+        }
+        table.push(row);
+    }
+    table.to_string()
+}
+
+/// The tests passed are two columns here, as a spreadsheet takes `3/53` for a date.
+pub(super) fn csv(class: &[Graded<'_>], scheme: &Scheme) -> Result<Vec<u8>> {
+    let mut heading = vec!["program", "verdict", "score"];
+    heading.extend(Group::ALL.map(Group::name));
+    heading.extend(["passed", "tests", "language", "note"]);
+
+    let mut writer =
+        WriterBuilder::new().terminator(Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
+    writer.write_record(&heading)?;
+    for Graded { submission, result } in class {
+        let mut row = vec![as_text(&submission.name)];
+        if let Ok(grade) = result {
+            row.extend([grade.verdict.to_string(), grade.score().to_string()]);
+            row.extend(grade.marks.map(|mark| mark.points.to_string()));
+            row.extend([passed(grade), tests(grade)].map(|count| count.to_string()));
+            row.push(grade.language.into());
+        }
+        row.resize(heading.len() - 1, String::new());
+        row.push(as_text(&result.as_ref().map_or_else(ToString::to_string, |it| note(it, scheme))));
+        writer.write_record(&row)?;
+    }
+    Ok(writer.into_inner()?)
+}
+
+fn as_text(text: &str) -> String {
+    let guard = if text.trim_start().starts_with(FORMULA_STARTS) { "'" } else { "" };
+    format!("{guard}{}", escaped(text))
+}
+
+fn note(grade: &Grade, scheme: &Scheme) -> String {
+    let cause = grade.failure.as_ref().and_then(|failure| failure.likely_cause);
+    let first_failed = grade.first_failed().and_then(|number| scheme.tests().nth(number));
+    match (cause, first_failed) {
+        (Some(cause), _) => format!("likely cause: {cause}"),
+        (None, Some((test, _))) => format!("first fails on {}", test.name),
+        (None, None) => String::new(),
+    }
+}
+
+pub(super) fn passed(grade: &Grade) -> usize {
+    grade.marks.iter().map(|mark| mark.passed).sum()
+}
+
+pub(super) fn tests(grade: &Grade) -> usize {
+    grade.marks.iter().map(|mark| mark.tests).sum()
+}
+
+impl<'a> SheetJson<'a> {
+    pub(super) fn new(
+        problem: &'static str,
+        seed: Option<u64>,
+        class: &'a [Graded<'a>],
+        scheme: &'a Scheme,
+    ) -> Self {
+        let programs = class.iter().map(|graded| ProgramJson::new(graded, scheme)).collect();
+        Self { problem, seed, programs }
+    }
+}
+
+impl<'a> ProgramJson<'a> {
+    fn new(graded: &'a Graded<'a>, scheme: &'a Scheme) -> Self {
+        let program = graded.submission.name.as_str();
+        let grade = match &graded.result {
+            Ok(grade) => grade,
+            Err(error) => {
+                return Self { program, error: Some(error.to_string()), ..Self::default() };
+            }
+        };
+
+        let mut tests = Vec::new();
+        for ((test, group), attempt) in scheme.tests().zip(&grade.attempts) {
+            let &Attempt { verdict, time, memory_kib, .. } = attempt;
+            let time_ms = time.as_millis() as u64;
+            tests.push(TestJson {
+                name: &test.name,
+                group: group.name(),
+                verdict,
+                time_ms,
+                memory_kib,
+            });
+        }
+        Self {
+            program,
+            verdict: Some(grade.verdict),
+            score: Some(grade.score()),
+            language: Some(grade.language),
+            groups: grade.marks.into_iter().map(GroupJson::from).collect(),
+            tests,
+            failure: grade.failure.as_ref().map(|failure| failure.json()),
+            compiler_message: grade.compiler_message.as_deref(),
+            error: None,
+        }
+    }
+}
+
+impl From<Mark> for GroupJson {
+    fn from(Mark { group, points, passed, tests, .. }: Mark) -> Self {
+        Self { name: group.name(), points, max_points: group.points(), passed, tests }
+    }
+}
