@@ -18,6 +18,9 @@ pub(crate) fn defer() -> &'static AtomicBool {
             let _ = flag::register_usize(signal, Arc::clone(&SIGNAL), signal as usize)
                 .and_then(|_| flag::register(signal, Arc::clone(&stop)));
         }
+        // A write past `ulimit -f` then fails as on a full disk, and does not end the process.
+        #[cfg(unix)]
+        let _ = flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
         stop
     })
 }

@@ -25,8 +25,7 @@ fn a_file_that_does_not_fit_leaves_no_other_behind_and_replaces_none() {
     place.write("old/problem.yaml", "mine");
     for out in ["new/package", "old"] {
         // Only the largest tests are over 8 blocks.
-        let script =
-            format!("trap '' XFSZ; ulimit -f 8; exec \"$0\" export laser --force --out {out}");
+        let script = format!("ulimit -f 8; exec \"$0\" export laser --force --out {out}");
         let ran = Ran::of(place.start("bash").args(["-c", &script, crate::place::BINARY]));
         ran.refuses("so no file is written there: File too large");
     }
