@@ -70,6 +70,8 @@ pub struct Grade {
     pub language: &'static str,
     /// What each run could use, if it compiled.
     pub limits: Option<Limits>,
+    /// Its [`Program::notes`].
+    pub notes: Vec<String>,
     /// Why it did not compile.
     pub compiler_message: Option<String>,
     /// Its first failure, if that was asked for and happened again.
@@ -207,6 +209,7 @@ impl<'a> Session<'a> {
             attempts,
             language: program.language(),
             limits: Some(program.limits()),
+            notes: program.notes().to_vec(),
             compiler_message: None,
             failure,
         })
@@ -219,6 +222,7 @@ impl<'a> Session<'a> {
             attempts: Vec::new(),
             language: self.language(file).map_or("", |language| language.name),
             limits: None,
+            notes: Vec::new(),
             compiler_message: Some(message),
             failure: None,
         }

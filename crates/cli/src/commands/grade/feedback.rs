@@ -22,18 +22,15 @@ pub(super) fn entries<P: Problem>(graded: &Graded<'_>, scheme: &Scheme) -> Vec<E
     match &graded.result {
         Ok(grade) => {
             text += &summary(grade);
-            text += &details::<P>(grade, scheme);
+            text.extend(grade.notes.iter().map(|note| format!("\nNote: {}.\n", escaped(note))));
+            text += &details::<P>(grade, scheme, stem);
             if let Some(failure) = &grade.failure {
-                let file = stem.rsplit('/').next().unwrap_or(stem);
-                text += &format!(
-                    "\nThe input is in {0}.in, and its answers are in {0}.ans.\n",
-                    escaped(file)
-                );
                 entries.extend(Entry::pair(stem, failure.test.clone()));
             }
         }
         Err(error) => text += &format!("It was not graded: {}\n", escaped(&error.to_string())),
     }
+    // A table's heading is styled for a terminal.
     let plain = anstream::adapter::strip_str(&text).to_string();
     entries.push(Entry::new(format!("{stem}.txt"), plain));
     entries
@@ -61,7 +58,7 @@ fn summary(grade: &Grade) -> String {
     )
 }
 
-fn details<P: Problem>(grade: &Grade, scheme: &Scheme) -> String {
+fn details<P: Problem>(grade: &Grade, scheme: &Scheme, stem: &str) -> String {
     if let Some(message) = &grade.compiler_message {
         return format!("\n  {}\n", excerpt(message, 40).join("\n  "));
     }
@@ -72,7 +69,11 @@ fn details<P: Problem>(grade: &Grade, scheme: &Scheme) -> String {
 
     let mut text = format!("\nThe first failure is {}.\n", first.name);
     match &grade.failure {
-        Some(failure) => text += &failure.describe::<P>(Palette::Plain),
+        Some(failure) => {
+            let file = escaped(stem.rsplit('/').next().unwrap_or(stem));
+            text += &failure.describe::<P>(Palette::Plain);
+            text += &format!("\nThe input is in {file}.in, and its answers are in {file}.ans.\n");
+        }
         None => text += "It could not be made to fail there again.\n",
     }
 

@@ -113,6 +113,10 @@ fn report(Graded { submission, result }: &Graded<'_>) -> Status {
             "{name}: {left} not run, after time-outs; --keep-going runs them all"
         ));
     }
+    // A note may say that this machine has less stack than the judge.
+    if grade.verdict == Verdict::RuntimeError {
+        grade.notes.iter().for_each(|note| terminal::warn(format_args!("{name}: {note}")));
+    }
     if grade.attempts.iter().any(|attempt| attempt.is_near) {
         terminal::warn(format_args!("{name}: near the time limit, so another run may score less"));
     }
