@@ -6,6 +6,7 @@ mod counterexample;
 mod errors;
 mod files;
 mod input;
+#[cfg_attr(windows, path = "interrupt_windows.rs")]
 mod interrupt;
 mod package;
 mod problem;

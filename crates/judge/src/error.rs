@@ -29,8 +29,8 @@ pub enum Error {
     /// The caller asked to stop.
     #[error("interrupted")]
     Stopped,
-    /// This is not Linux.
-    #[error("running programs is supported only on Linux, where WSL also counts")]
+    /// Processes cannot be measured on this system.
+    #[error("running programs is supported only on Linux, Windows and macOS")]
     Unsupported,
     /// The system refused something.
     #[error("cannot run the program: {0}")]

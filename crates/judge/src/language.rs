@@ -98,7 +98,8 @@ pub(crate) const PYTHON: Language = Language {
     id: "python",
     name: "Python",
     extensions: &["py"],
-    tools: &["python3"],
+    // On Windows, `python3` is most often a stub that opens the Store.
+    tools: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3"] },
     time: Bonus::new(3, 2),
     memory: Bonus::new(2, 32),
     toolchain: Toolchain::Python,
@@ -203,6 +204,14 @@ impl Language {
     pub fn usual_extensions() -> String {
         let firsts = ALL.iter().filter_map(|language| language.extensions.first());
         Vec::from_iter(firsts.map(|extension| format!(".{extension}"))).join(" ")
+    }
+
+    /// Whether a run gets a stack as large as BOJ's. Outside Linux, that of an interpreter or of
+    /// the user's own executable cannot be made so large.
+    pub(crate) fn has_full_stack(&self) -> bool {
+        let is_fixed =
+            matches!(self.toolchain, Toolchain::Python | Toolchain::Node | Toolchain::None);
+        cfg!(target_os = "linux") || !is_fixed
     }
 
     pub(crate) fn has_sanitizers(&self) -> bool {

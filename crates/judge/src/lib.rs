@@ -4,8 +4,8 @@
 //! This crate exists for the `gridwright` command, and exports only what that needs. Use the
 //! command and its JSON, not this crate.
 //!
-//! It is not a sandbox: the program can do whatever its user can. It runs programs on Linux, and
-//! elsewhere every attempt gives [`Error::Unsupported`].
+//! It is not a sandbox: the program can do whatever its user can. It measures best on Linux. On
+//! Windows and macOS, short sleeps are not counted, and memory is that of the largest process.
 //!
 //! Programs are started by a second copy of the calling binary, whose `main` must therefore call
 //! [`warden`] when its first argument is [`WARDEN_FLAG`].

@@ -7,7 +7,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::RwLock;
 use std::thread;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
+
+use tempfile::TempDir;
 
 use crate::{Error, os};
 
@@ -33,18 +35,41 @@ const NO_THREADS: [&str; 9] = [
     "Cannot create",
 ];
 
+/// A temporary folder, which goes when this does.
+#[derive(Debug)]
+pub(crate) struct Folder(pub(crate) TempDir);
+
+impl Drop for Folder {
+    /// Windows deletes nothing that is in use, as by a virus scanner or a process that is still
+    /// dying. So this waits for those, for up to a second.
+    fn drop(&mut self) {
+        let tries = if cfg!(windows) { 20 } else { 0 };
+        for _ in 0..tries {
+            if std::fs::remove_dir_all(self.0.path()).is_ok() {
+                break;
+            }
+            thread::sleep(Duration::from_millis(50));
+        }
+    }
+}
+
 pub(crate) fn temporary_folder(folder: &Path, error: &io::Error) -> Error {
     let message = format!(
-        "the temporary folder {} cannot be used: {error}; TMPDIR chooses another",
-        folder.display()
+        "the temporary folder {} cannot be used: {error}; {} chooses another",
+        folder.display(),
+        os::TEMPORARY_VARIABLES[0]
     );
     io::Error::new(error.kind(), message).into()
 }
 
 /// Fails if the machine is why a build failed with `message`.
 pub(crate) fn check_build(message: &str, folder: &Path) -> Result<(), Error> {
-    let needed = if message.contains(NO_SPACE) { AMPLE_FREE_BYTES } else { MIN_FREE_BYTES };
-    if os::free_bytes(folder).is_some_and(|free| free < needed) || message.contains(OVER_QUOTA) {
+    let complains = message.contains(NO_SPACE);
+    let needed = if complains { AMPLE_FREE_BYTES } else { MIN_FREE_BYTES };
+    // Where the space cannot be measured, the complaint is believed.
+    if os::free_bytes(folder).map_or(complains, |free| free < needed)
+        || message.contains(OVER_QUOTA)
+    {
         let full = io::Error::new(io::ErrorKind::StorageFull, "it is full");
         return Err(temporary_folder(folder.parent().unwrap_or(folder), &full));
     }

@@ -104,6 +104,6 @@ mod tests {
         let jobs = [None, Some(64_000), Some(8000), Some(10)]
             .map(|free| affordable_jobs(16, free, limits));
         assert_eq!(jobs, [16, 16, 6, 1]);
-        assert_eq!(os::available_megabytes().is_some(), cfg!(target_os = "linux"));
+        assert!(os::available_megabytes().is_some());
     }
 }

@@ -6,12 +6,11 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use gridwright_parse::Format;
-use tempfile::TempDir;
 
 use crate::build::source::SourceFile;
 use crate::build::{Alias, Build, Built};
 use crate::language::{Bonus, COMMAND, EXECUTABLE, Language, Toolchain};
-use crate::machine::{self, Watched};
+use crate::machine::{self, Folder, Watched};
 use crate::os::{self, Launch};
 use crate::{Error, Limits};
 
@@ -56,9 +55,11 @@ pub struct Program<'a> {
     pub(crate) executable: Option<Watched>,
     /// A file that its source opens.
     pub(crate) opened_file: Option<String>,
+    /// Whether any run of it has finished.
+    pub(crate) has_run: AtomicBool,
     limits: Limits,
     notes: Vec<String>,
-    _folder: TempDir,
+    _folder: Folder,
 }
 
 impl<'a> Program<'a> {
@@ -128,9 +129,10 @@ impl<'a> Program<'a> {
             alias,
             executable: executable.map(Watched::new),
             opened_file,
+            has_run: AtomicBool::new(false),
             limits,
             notes: note.into_iter().chain(stack_note(limits)).collect(),
-            _folder: folder,
+            _folder: Folder(folder),
         })
     }
 

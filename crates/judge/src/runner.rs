@@ -59,7 +59,11 @@ impl<'a> Runner<'a> {
             Some(warden) => warden,
             None => Warden::start(&self.program.launch)?,
         };
-        let bounds = Bounds { limits, max_output: 2 * answers.len() as u64 + SPARE_OUTPUT };
+        let bounds = Bounds {
+            limits,
+            max_output: 2 * answers.len() as u64 + SPARE_OUTPUT,
+            is_first_run: !self.program.has_run.load(Ordering::Relaxed),
+        };
         let stopped = || self.program.stop.load(Ordering::Relaxed) || cancelled();
         let report = warden.run(input.as_bytes(), bounds, &stopped);
         if let Some(executable) = &self.program.executable {
@@ -67,6 +71,7 @@ impl<'a> Runner<'a> {
         }
         let report = report?;
         self.warden = Some(warden);
+        self.program.has_run.store(true, Ordering::Relaxed);
 
         if report.ending != Ending::Exited(0) || !same_words(&report.output, answers) {
             machine::check_threads(&report.errors)?;

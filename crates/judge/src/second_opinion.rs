@@ -1,4 +1,4 @@
-//! Evidence that takes another build of the program: with the sanitizers, or for PyPy.
+//! Evidence that only this host has: from a build with the sanitizers or for PyPy, or of its stack.
 
 use std::path::Path;
 
@@ -8,15 +8,18 @@ use gridwright_show::text::escaped;
 use regex_lite::Regex;
 
 use crate::language::{PYPY, PYTHON};
-use crate::{Error, Failure, Program, Run, Runner, Settings, Source, Verdict};
+use crate::{Error, Failure, Program, Run, Runner, Settings, Source, Verdict, os};
 
 /// The first thing that a sanitizer, or a check in the C++ library, objects to.
 const OBJECTION: &str = r"runtime error: ([^\n]{1,120})|Assertion '([^\n]{1,80})' failed|AddressSanitizer: ([A-Za-z-]+)";
+
+const NODE_OUT_OF_STACK: &str = "Maximum call stack size";
 
 const OUT_OF_BOUNDS: [&str; 5] =
     ["out of bounds", "buffer-overflow", "buffer-underflow", "insufficient space", "size()"];
 
 pub(crate) fn add<P: Format>(program: &Program<'_>, failure: &mut Failure) -> Result<(), Error> {
+    warn_of_small_stack(program, failure);
     let Source::File(path) = &program.source else { return Ok(()) };
     // Stray writes also show as wrong answers that no known mistake explains.
     let may_be_stray = match failure.run.verdict {
@@ -31,6 +34,17 @@ pub(crate) fn add<P: Format>(program: &Program<'_>, failure: &mut Failure) -> Re
         try_pypy::<P>(program, failure)?;
     }
     Ok(())
+}
+
+fn warn_of_small_stack(program: &Program<'_>, failure: &mut Failure) {
+    let may_have_overflowed = failure.run.ending.as_deref() == Some(os::OUT_OF_STACK)
+        || failure.run.errors.contains(NODE_OUT_OF_STACK);
+    if may_have_overflowed && !program.language.has_full_stack() {
+        failure.add_evidence(Phrase {
+            en: "Its stack is smaller on this system than on BOJ, so a deep recursion may crash only here.",
+            ko: "이 운영체제에서는 스택이 BOJ보다 작아서, 깊은 재귀가 여기서만 실패할 수 있습니다.",
+        });
+    }
 }
 
 fn sanitize<P: Format>(

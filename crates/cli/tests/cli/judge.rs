@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::Value;
 
 use crate::languages::place;
-use crate::place::{Place, Ran, has, is_inert};
+use crate::place::{Place, Ran, has, is_inert, is_portable_host};
 
 fn judge_script(place: &Place, options: &str, script: &str) -> Command {
     let mut command = place.command(&format!("judge laser --tests two {options} -- sh -c"));
@@ -65,9 +65,34 @@ fn output_is_shown_shortened_and_escaped() {
     assert!(is_inert(&text) && text.len() < 2000 && text.contains(r"\u{1b}]0;title"), "{text}");
 }
 
-/// Starts a child in a session of its own, which leaves its number in `pid`, and then waits.
-const LEAVES_A_CHILD: &str =
-    "(setsid sh -c 'echo $$ > new; mv new pid; exec sleep 999' &); sleep 999";
+#[test]
+fn the_host_that_was_asked_for_is_the_one_that_runs() {
+    let result = Ran::of(&mut judge_script(&place(), "--json", "readlink /dev/fd/0")).json(1);
+    let input = result["failure"]["output"].as_str().unwrap();
+    assert_eq!(input.starts_with("/memfd:"), !is_portable_host(), "{input}");
+}
+
+#[test]
+fn a_child_is_held_to_the_limits_too() {
+    for (verdict, child) in [
+        ("TLE", "(while :; do :; done)"),
+        ("MLE", "(x=$(head -c 20000000 /dev/zero | tr '\\0' x); sleep 1000)"),
+        ("RE", "for n in $(seq 120); do sleep 1000 & done; wait"),
+    ] {
+        let seconds = if verdict == "TLE" { 0.2 } else { 20.0 };
+        let megabytes = if verdict == "MLE" { 16 } else { 256 };
+        let options = format!("--json --time-limit {seconds} --memory-limit {megabytes}");
+        let result = Ran::of(&mut judge_script(&place(), &options, &format!("{child}; :"))).json(1);
+        assert_eq!(result["verdict"], verdict, "{child}");
+    }
+}
+
+/// Starts an orphan, which leaves its number in `pid`, and then does `rest`. Only Linux's own host
+/// can follow a child into another session.
+fn leaves_a_child(rest: &str) -> String {
+    let setsid = if is_portable_host() { "" } else { "setsid" };
+    format!("({setsid} sh -c 'echo $$ > new$$; mv new$$ pid; exec sleep 999' &); {rest}")
+}
 
 fn wait_until(done: impl Fn() -> bool) {
     let mut tries = (0..6000).inspect(|_| std::thread::sleep(Duration::from_millis(10)));
@@ -75,13 +100,24 @@ fn wait_until(done: impl Fn() -> bool) {
 }
 
 fn child_is_gone(place: &Place) -> bool {
-    !Path::new("/proc").join(place.read("pid").trim()).exists()
+    let folder = Path::new("/proc").join(place.read("pid").trim());
+    // The portable host adopts no orphans, so a dead one waits for the system to reap it.
+    if is_portable_host() { !folder.join("exe").exists() } else { !folder.exists() }
 }
 
 #[test]
 fn no_child_outlives_a_time_out() {
     let place = place();
-    Ran::of(&mut judge_script(&place, "--time-limit 0.3", LEAVES_A_CHILD)).exits(1);
+    Ran::of(&mut judge_script(&place, "--time-limit 0.3", &leaves_a_child("sleep 999"))).exits(1);
+    assert!(child_is_gone(&place));
+}
+
+#[test]
+fn no_child_outlives_a_right_program_or_holds_up_its_verdict() {
+    let place = place();
+    let script = leaves_a_child("until [ -e pid ]; do :; done; echo 0");
+    let mut command = place.command("judge laser --tests two/1.in --time-limit 60 -- sh -c");
+    Ran::of(command.arg(script)).exits(0);
     assert!(child_is_gone(&place));
 }
 
@@ -89,7 +125,8 @@ fn no_child_outlives_a_time_out() {
 fn no_child_outlives_the_judge_however_that_ends() {
     for signal in ["INT", "TERM", "HUP", "KILL"] {
         let place = place();
-        let mut judge = judge_script(&place, "--time-limit 900", LEAVES_A_CHILD).spawn().unwrap();
+        let mut judge =
+            judge_script(&place, "--time-limit 900", &leaves_a_child("sleep 999")).spawn().unwrap();
         wait_until(|| place.path("pid").exists());
         Ran::of(place.start("sh").arg("-c").arg(format!("kill -{signal} {}", judge.id()))).exits(0);
         assert_eq!(judge.wait().unwrap().code(), None);

@@ -83,7 +83,7 @@ fn a_run_near_the_limit_is_pointed_out() {
     let ran = shell(
         &place(),
         &[],
-        "\"$0\" judge laser --tests two/1.in --time-limit 2.5 -- sh -c 'sleep 2.1; echo 0'",
+        "\"$0\" judge laser --tests two/1.in --time-limit 4 -- sh -c 'sleep 3.4; echo 0'",
     );
     assert!(ran.err.contains("near the limit") && ran.code == Some(0), "{ran:?}");
 }

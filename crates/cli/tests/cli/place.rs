@@ -25,6 +25,11 @@ pub(crate) fn has(tool: &str) -> bool {
     found
 }
 
+/// Whether the binary runs programs as it does on Windows and macOS.
+pub(crate) fn is_portable_host() -> bool {
+    std::env::var_os("GRIDWRIGHT_PORTABLE_HOST").is_some()
+}
+
 pub(crate) fn skip(reason: &str) {
     let test = std::thread::current().name().unwrap_or_default().to_owned();
     #[allow(clippy::explicit_write, reason = "the test harness hides what `eprintln!` prints")]

@@ -17,8 +17,11 @@ use crate::machine;
 use crate::os::{Bounds, Ending, Launch, Warden};
 use crate::{Error, Limits};
 
-const BUILD_BOUNDS: Bounds =
-    Bounds { limits: Limits::new(Duration::from_secs(120), 4096), max_output: 1 << 20 };
+const BUILD_BOUNDS: Bounds = Bounds {
+    limits: Limits::new(Duration::from_secs(120), 4096),
+    max_output: 1 << 20,
+    is_first_run: true,
+};
 
 /// A command's words, from strings and paths alike.
 macro_rules! words {
@@ -93,7 +96,7 @@ impl Build<'_> {
         match report.ending {
             Ending::Exited(0) => Ok(report.output),
             Ending::Exited(_) => Err(Error::Compile(report.output + &report.errors)),
-            Ending::Signalled(_) => {
+            Ending::Crashed(_) => {
                 Err(io::Error::other(format!("the compiler died: {}", report.ending)).into())
             }
             ending => Err(Error::Compile(format!("the compiler did not finish: {ending}"))),
@@ -111,7 +114,8 @@ impl Build<'_> {
     /// Puts `content` in the temporary folder as `name`.
     fn copy(&self, name: &str, content: impl AsRef<[u8]>) -> Result<Alias, Error> {
         let copy = self.folder.join(name);
-        fs::write(&copy, content)
+        fs::create_dir_all(copy.parent().unwrap_or(self.folder))
+            .and_then(|()| fs::write(&copy, content))
             .map_err(|error| machine::temporary_folder(self.folder, &error))?;
         Ok(Alias { copy, original: self.source.path.clone() })
     }

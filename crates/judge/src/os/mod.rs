@@ -1,37 +1,92 @@
 //! All that depends on the operating system: starting, measuring and stopping processes.
 //!
 //! Programs are started by a *warden*, a second copy of this binary that does nothing else. It is
-//! small, so a program's peak memory does not include the judge's. It adopts the program's orphans,
-//! so none escapes. And it kills them all when its input closes, even if the judge was killed.
+//! small, so a program's peak memory does not include the judge's. And it kills the program and its
+//! children when its input closes, even if the judge was killed.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `line`, `wire` | The judge's end of the line to a warden, and the messages on it |
+//! | `watch`, `printed` | The policy of every warden: when to stop a run, and what to keep of it |
+//! | `linux` | The warden on Linux, which sees every thread and adopts every orphan |
+//! | `portable` | The warden elsewhere, on a process group or a job object |
+//! | `unix`, `windows` | Facts about the machine, and system calls |
 
+mod line;
 #[cfg(target_os = "linux")]
-#[path = "linux/mod.rs"]
-mod native;
-#[cfg(not(target_os = "linux"))]
-#[path = "unsupported.rs"]
-mod native;
+mod linux;
+#[cfg(any(not(target_os = "linux"), feature = "_portable-host"))]
+mod portable;
+mod printed;
+#[cfg(unix)]
+mod unix;
+mod watch;
+#[cfg(windows)]
+mod windows;
+mod wire;
 
+use std::convert::Infallible;
 use std::ffi::OsString;
-use std::fmt;
 use std::path::PathBuf;
+use std::process::ExitCode;
 use std::time::Duration;
+use std::{fmt, io, thread};
 
 use gridwright_check::host::{self, Outcome};
-pub use native::warden;
-pub(crate) use native::{
-    Warden, available_megabytes, check_supported, forbids_executing, free_bytes, max_stack_bytes,
-};
-
+pub(crate) use line::Warden;
+#[cfg(target_os = "linux")]
+use linux as native;
+pub(crate) use native::{available_megabytes, check_supported};
+#[cfg(not(target_os = "linux"))]
+use portable as native;
 use serde::{Deserialize, Serialize};
+pub(crate) use system::{
+    OUT_OF_STACK, TEMPORARY_VARIABLES, forbids_executing, free_bytes, max_stack_bytes,
+};
+#[cfg(unix)]
+use unix as system;
+#[cfg(windows)]
+use windows as system;
 
 use crate::Limits;
 
 /// The first argument of a process that is to be a [`warden`].
 pub const WARDEN_FLAG: &str = "--internal-warden";
 
+/// Serves the judge that started this process, until that closes its input.
+pub fn warden() -> ExitCode {
+    let Err(error) = serve(&std::env::args_os().skip(2).collect::<Vec<_>>());
+    if error.kind() == io::ErrorKind::UnexpectedEof {
+        return ExitCode::SUCCESS;
+    }
+    let _ = wire::reply(Err(error));
+    ExitCode::from(2)
+}
+
+fn serve(words: &[OsString]) -> io::Result<Infallible> {
+    #[cfg(feature = "_portable-host")]
+    if std::env::var_os("GRIDWRIGHT_PORTABLE_HOST").is_some() {
+        return portable::serve(words);
+    }
+    native::serve(words)
+}
+
+fn spawn_thread(work: impl FnOnce() + Send + 'static) -> io::Result<()> {
+    thread::Builder::new().spawn(work).map(drop).map_err(start_error)
+}
+
+/// Says what an error in starting a process or a thread means, where the system's words do not.
+fn start_error(error: io::Error) -> io::Error {
+    match error.kind() {
+        io::ErrorKind::WouldBlock => {
+            io::Error::other("this machine's limit on processes has been reached (see `ulimit -u`)")
+        }
+        _ => error,
+    }
+}
+
 /// How to start a program.
 #[derive(Debug)]
-#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
 pub(crate) struct Launch {
     pub(crate) words: Vec<OsString>,
     /// Where it runs, if not in the current folder.
@@ -45,6 +100,8 @@ pub(crate) struct Launch {
 pub(crate) struct Bounds {
     pub(crate) limits: Limits,
     pub(crate) max_output: u64,
+    /// Whether the program has yet to finish a run, so that the system may stop to vet it.
+    pub(crate) is_first_run: bool,
 }
 
 /// What the warden saw of a run. The fields are as in [`Outcome`].
@@ -63,7 +120,8 @@ pub(crate) struct Report {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Ending {
     Exited(i32),
-    Signalled(i32),
+    /// The number of a signal, or on Windows the code of an exception.
+    Crashed(i32),
     /// The warden stopped it, as it did in the two other cases.
     TimeOrMemoryLimit,
     OutputLimit,
@@ -91,13 +149,7 @@ impl fmt::Display for Ending {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Exited(code) => write!(f, "exit code {code}"),
-            Self::Signalled(4) => f.write_str("illegal instruction (SIGILL)"),
-            Self::Signalled(6) => f.write_str("aborted (SIGABRT)"),
-            Self::Signalled(8) => {
-                f.write_str("arithmetic error, such as division by zero (SIGFPE)")
-            }
-            Self::Signalled(11) => f.write_str("segmentation fault (SIGSEGV)"),
-            Self::Signalled(signal) => write!(f, "killed by signal {signal}"),
+            Self::Crashed(code) => f.write_str(&system::describe_crash(*code)),
             Self::TimeOrMemoryLimit => f.write_str("stopped for taking too much time or memory"),
             Self::OutputLimit => f.write_str("stopped for printing too much"),
             Self::ProcessLimit => f.write_str("stopped for starting too many processes"),

@@ -1,51 +1,30 @@
-//! Linux: the judge's end of the line to a warden.
+//! The warden on Linux. It adopts the program's orphans, so none escapes, and it sees from /proc
+//! whether any thread is awake.
 
-#[allow(unsafe_code)]
-mod calls;
-mod streams;
 mod tree;
-mod watch;
-mod wire;
 
+use std::convert::Infallible;
+use std::ffi::OsString;
+use std::fs::{self, File};
 use std::io::{self, BufReader};
-use std::os::unix::process::CommandExt;
-
-use std::path::Path;
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
+use std::process::Child;
+use std::time::{Duration, Instant};
 
 use procfs::{Current, Meminfo};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::fs::{StatVfsMountFlags, statvfs};
+use rustix::fs::{MemfdFlags, memfd_create};
 use rustix::io::Errno;
-use rustix::process::{Resource, getrlimit};
-pub use watch::warden;
+use rustix::process::{self, Pid, PidfdFlags, Signal};
 
-use super::{Bounds, Launch, Report, WARDEN_FLAG};
+use super::printed::{Printed, Stream, read_some};
+use super::watch::{self, KILL_PATIENCE, Processes, Sample, TICK, Usage};
+use super::wire::{self, Order};
+use super::{Ending, unix};
 use crate::Error;
 
-/// How often a wait for a run looks at whether it has been cancelled.
-const CANCEL_POLL: Timespec = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
-
-/// The same for every program and compiler. Java needs UTF-8 for a Korean class name, and a leak is
-/// no fault in a program that is about to end.
-const ENVIRONMENT: [(&str, &str); 4] = [
-    ("LC_ALL", "C.UTF-8"),
-    ("PYTHONDONTWRITEBYTECODE", "1"),
-    (
-        "ASAN_OPTIONS",
-        "detect_leaks=0:handle_abort=1:quarantine_size_mb=32:detect_stack_use_after_return=0:print_legend=0",
-    ),
-    ("UBSAN_OPTIONS", "print_stacktrace=1"),
-];
-
-#[derive(Debug)]
-pub(crate) struct Warden {
-    process: Child,
-    replies: BufReader<ChildStdout>,
-}
-
 pub(crate) fn check_supported() -> Result<(), Error> {
-    match std::fs::metadata("/proc/self/stat") {
+    match fs::metadata("/proc/self/stat") {
         Ok(_) => Ok(()),
         Err(error) => {
             Err(io::Error::other(format!("/proc is needed to measure it: {error}")).into())
@@ -57,81 +36,160 @@ pub(crate) fn available_megabytes() -> Option<u64> {
     Some(Meminfo::current().ok()?.mem_available? >> 20)
 }
 
-pub(crate) fn free_bytes(folder: &Path) -> Option<u64> {
-    // A file system with no size, or no count of files, reports zeros.
-    let system = statvfs(folder).ok().filter(|system| system.f_blocks > 0)?;
-    let is_out_of_files = system.f_files > 0 && system.f_favail < 4;
-    Some(if is_out_of_files { 0 } else { system.f_bavail.saturating_mul(system.f_frsize) })
-}
+pub(super) fn serve(words: &[OsString]) -> io::Result<Infallible> {
+    unix::silence_crashes()?;
+    process::set_child_subreaper(Some(process::getpid()))?;
+    // If the machine runs out of memory all the same, let it be the program that goes.
+    let _ = fs::write("/proc/self/oom_score_adj", "1000");
 
-pub(crate) fn forbids_executing(folder: &Path) -> bool {
-    statvfs(folder).is_ok_and(|system| system.f_flag.contains(StatVfsMountFlags::NOEXEC))
-}
-
-pub(crate) fn max_stack_bytes() -> Option<u64> {
-    getrlimit(Resource::Stack).maximum
-}
-
-/// Says what an error in starting a process means, where the system's own words do not.
-fn start_error(error: io::Error) -> io::Error {
-    match error.kind() {
-        io::ErrorKind::WouldBlock => {
-            io::Error::other("this machine's limit on processes has been reached (see `ulimit -u`)")
-        }
-        _ => error,
+    let mut requests = BufReader::new(File::from(io::stdin().as_fd().try_clone_to_owned()?));
+    loop {
+        let input = File::from(memfd_create("input", MemfdFlags::CLOEXEC)?);
+        let order = Order::receive(&mut requests, input)?;
+        let judge = requests.get_ref().as_fd();
+        let child = watch::spawn(words, &order);
+        wire::reply(child.and_then(|child| watch::watch(Descendants::of(child, judge), order)))?;
     }
 }
 
-impl Warden {
-    pub(crate) fn start(launch: &Launch) -> Result<Self, Error> {
-        // This is the running binary, even if its file has been replaced since.
-        let mut command = Command::new("/proc/self/exe");
-        command.arg0("gridwright");
-        command.arg(WARDEN_FLAG).args(&launch.words).stdin(Stdio::piped()).stdout(Stdio::piped());
-        command.env("TMPDIR", &launch.temporary).envs(ENVIRONMENT);
-        if let Some(folder) = &launch.folder {
-            command.current_dir(folder);
-        }
-        // In a group of its own, it is spared whatever the terminal sends to the judge.
-        let mut process = command.process_group(0).spawn().map_err(start_error)?;
-        let replies = BufReader::new(process.stdout.take().expect("the output is piped"));
-        Ok(Self { process, replies })
+/// Every process below the warden.
+struct Descendants<'a> {
+    pid: u32,
+    /// Readable once the program has ended. Old kernels have none, and are asked at each tick.
+    ended: Option<OwnedFd>,
+    /// The judge is silent during a run, so anything from it means that it has gone.
+    judge: BorrowedFd<'a>,
+    output: Pipe,
+    errors: Pipe,
+    ending: Option<Ending>,
+    reaped_cpu: Duration,
+    peak_kib: u64,
+}
+
+struct Pipe {
+    stream: Stream,
+    /// Until it closes.
+    file: Option<File>,
+}
+
+impl Pipe {
+    fn new(stream: Stream, end: Option<impl Into<OwnedFd>>) -> Self {
+        Self { stream, file: end.map(|end| File::from(end.into())) }
     }
 
-    pub(crate) fn run(
-        &mut self,
-        input: &[u8],
-        bounds: Bounds,
-        cancelled: &dyn Fn() -> bool,
-    ) -> Result<Report, Error> {
-        if cancelled() {
-            return Err(Error::Stopped);
-        }
-        let request = wire::Request { bounds, input_len: input.len() as u64 };
-        let vanished = |_| io::Error::other("the process that watches it was killed");
-        let requests = self.process.stdin.as_mut().expect("the input is piped");
-        wire::send(requests, &request, input).map_err(vanished)?;
+    fn fd(&self) -> Option<BorrowedFd<'_>> {
+        self.file.as_ref().map(File::as_fd)
+    }
 
+    fn read(&mut self, printed: &mut Printed) -> io::Result<()> {
+        let Some(file) = &mut self.file else { return Ok(()) };
+        let bytes = read_some(file)?;
+        printed.add(self.stream, &bytes);
+        if bytes.is_empty() {
+            self.file = None;
+        }
+        Ok(())
+    }
+}
+
+impl<'a> Descendants<'a> {
+    fn of(mut child: Child, judge: BorrowedFd<'a>) -> Self {
+        Self {
+            pid: child.id(),
+            ended: process::pidfd_open(Pid::from_child(&child), PidfdFlags::empty()).ok(),
+            judge,
+            output: Pipe::new(Stream::Output, child.stdout.take()),
+            errors: Pipe::new(Stream::Errors, child.stderr.take()),
+            ending: None,
+            reaped_cpu: Duration::ZERO,
+            peak_kib: 0,
+        }
+    }
+
+    /// Collects the processes that have ended, and returns whether any is left.
+    fn reap(&mut self) -> bool {
         loop {
-            let mut replies = [PollFd::new(self.replies.get_ref(), PollFlags::IN)];
-            match poll(&mut replies, Some(&CANCEL_POLL)) {
-                Ok(1..) => break,
-                _ if cancelled() => return Err(Error::Stopped),
-                Ok(0) | Err(Errno::INTR) => {}
-                Err(error) => return Err(io::Error::from(error).into()),
+            let reaped = match unix::reap_any() {
+                Ok(Some(reaped)) => reaped,
+                result => return result.is_ok(),
+            };
+            self.reaped_cpu += reaped.usage.cpu;
+            self.peak_kib = self.peak_kib.max(reaped.usage.memory_kib);
+            if reaped.pid == self.pid {
+                self.ending.get_or_insert(reaped.ending);
             }
         }
-        let reply: wire::Reply = wire::receive(&mut self.replies).map_err(vanished)?;
-        Ok(reply.map_err(io::Error::other)?)
+    }
+
+    fn kill_all(&mut self) -> io::Result<()> {
+        let deadline = Instant::now() + KILL_PATIENCE;
+        while self.reap() {
+            if Instant::now() > deadline {
+                return Err(watch::unkillable());
+            }
+            for pid in tree::descendants().into_iter().filter_map(Pid::from_raw) {
+                // Killing a whole group at once leaves it no time to fork. Any may be gone already.
+                let _ = process::getpgid(Some(pid))
+                    .and_then(|group| process::kill_process_group(group, Signal::KILL));
+            }
+            std::thread::sleep(Duration::from_micros(200));
+        }
+        Ok(())
     }
 }
 
-impl Drop for Warden {
-    /// Closing its input tells the warden to kill what it runs. A reply that is on its way is read,
-    /// so that the warden cannot block on it.
+impl Processes for Descendants<'_> {
+    fn wait(&mut self, longest: Duration, printed: &mut Printed) -> io::Result<Option<Ending>> {
+        // The judge's descriptor stands in for any that has closed.
+        let watched =
+            [self.output.fd(), self.errors.fd(), self.ended.as_ref().map(OwnedFd::as_fd), None];
+        let mut fds =
+            watched.map(|fd| PollFd::from_borrowed_fd(fd.unwrap_or(self.judge), PollFlags::IN));
+        let timeout = Timespec { tv_sec: 0, tv_nsec: longest.subsec_nanos().into() };
+        match poll(&mut fds, Some(&timeout)) {
+            Ok(_) | Err(Errno::INTR) => {}
+            Err(error) => return Err(error.into()),
+        }
+
+        let [has_output, has_errors, _, judge_has_gone] = fds.map(|fd| !fd.revents().is_empty());
+        if judge_has_gone {
+            return Err(io::ErrorKind::UnexpectedEof.into());
+        }
+        if has_output {
+            self.output.read(printed)?;
+        }
+        if has_errors {
+            self.errors.read(printed)?;
+        }
+        self.reap();
+        Ok(self.ending)
+    }
+
+    fn sample(&mut self, since_last: Duration) -> Sample {
+        let now = tree::sample(self.peak_kib);
+        self.peak_kib = self.peak_kib.max(now.memory_kib);
+        Sample {
+            usage: Usage { cpu: self.reaped_cpu + now.cpu, memory_kib: self.peak_kib },
+            processes: now.processes,
+            // A long gap means that the warden was kept waiting, and says little of the program.
+            asleep: if now.awake { Duration::ZERO } else { since_last.min(2 * TICK) },
+        }
+    }
+
+    fn finish(&mut self, printed: &mut Printed) -> io::Result<Usage> {
+        self.kill_all()?;
+        // No writer is left, so each pipe has an end.
+        for pipe in [&mut self.output, &mut self.errors] {
+            while pipe.file.is_some() {
+                pipe.read(printed)?;
+            }
+        }
+        Ok(Usage { cpu: self.reaped_cpu, memory_kib: self.peak_kib })
+    }
+}
+
+impl Drop for Descendants<'_> {
     fn drop(&mut self) {
-        self.process.stdin = None;
-        let _ = io::copy(&mut self.replies, &mut io::sink());
-        let _ = self.process.wait();
+        let _ = self.kill_all();
     }
 }

@@ -7,7 +7,7 @@ use procfs::process::{Process, Task, all_processes};
 
 /// What all of them are using at one moment.
 #[derive(Default)]
-pub(super) struct Sample {
+pub(super) struct Snapshot {
     pub(super) processes: usize,
     pub(super) cpu: Duration,
     pub(super) memory_kib: u64,
@@ -51,9 +51,9 @@ fn by_parents() -> Vec<i32> {
 }
 
 /// Memory is measured with care only if it may be above `peak_kib`.
-pub(super) fn sample(peak_kib: u64) -> Sample {
+pub(super) fn sample(peak_kib: u64) -> Snapshot {
     let is_awake = |thread: Task| thread.stat().is_ok_and(|stat| matches!(stat.state, 'R' | 'D'));
-    let mut sample = Sample::default();
+    let mut sample = Snapshot::default();
     let pids = descendants();
     for &pid in &pids {
         let Ok(stat) = Process::new(pid).and_then(|process| process.stat()) else { continue };
@@ -91,7 +91,8 @@ mod tests {
     use std::process::{Command, Stdio};
 
     use super::*;
-    use crate::os::native::calls::reap_any;
+    use crate::os::Ending;
+    use crate::os::unix::reap_any;
 
     /// The only test here that starts processes, as it reaps whatever has ended.
     #[test]
@@ -110,8 +111,9 @@ mod tests {
 
         shell.stdin = None;
         let reaped = std::iter::repeat_with(|| reap_any().unwrap()).flatten().next().unwrap();
-        assert_eq!((reaped.pid, reaped.status.code()), (shell.id(), Some(7)));
-        assert!(sampled > 29_000 && reaped.memory_kib > 29_000 && reaped.memory_kib > sampled / 3);
+        assert_eq!((reaped.pid, reaped.ending), (shell.id(), Ending::Exited(7)));
+        let peak = reaped.usage.memory_kib;
+        assert!(sampled > 29_000 && peak > 29_000 && peak > sampled / 3);
         assert!(reap_any().is_err());
     }
 }

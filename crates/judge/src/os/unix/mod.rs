@@ -1,0 +1,67 @@
+//! What Linux and macOS share.
+
+#[allow(unsafe_code)]
+mod calls;
+
+use std::io;
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::Command;
+
+pub(super) use calls::{confine, reap_any};
+use rustix::fs::statvfs;
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+
+pub(crate) const TEMPORARY_VARIABLES: [&str; 1] = ["TMPDIR"];
+/// How a program ends when it runs out of stack, as it may for other reasons.
+pub(crate) const OUT_OF_STACK: &str = "segmentation fault (SIGSEGV)";
+
+/// Starts this binary in a group of its own, where it is spared whatever the terminal sends.
+pub(super) fn warden_command() -> io::Result<Command> {
+    // On Linux this is the running binary, even if its file has been replaced since.
+    let binary =
+        if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { std::env::current_exe()? };
+    let mut command = Command::new(binary);
+    command.arg0("gridwright").process_group(0);
+    Ok(command)
+}
+
+/// From now on, no child leaves a core file.
+pub(super) fn silence_crashes() -> io::Result<()> {
+    Ok(setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) })?)
+}
+
+pub(super) fn describe_crash(signal: i32) -> String {
+    match signal {
+        libc::SIGILL => "illegal instruction (SIGILL)".into(),
+        libc::SIGABRT => "aborted (SIGABRT)".into(),
+        libc::SIGFPE => "arithmetic error, such as division by zero (SIGFPE)".into(),
+        libc::SIGSEGV => OUT_OF_STACK.into(),
+        libc::SIGBUS => "bad memory access (SIGBUS)".into(),
+        libc::SIGTRAP => "a check that the compiler added has failed (SIGTRAP)".into(),
+        _ => format!("killed by signal {signal}"),
+    }
+}
+
+pub(crate) fn free_bytes(folder: &Path) -> Option<u64> {
+    // A file system with no size, or no count of files, reports zeros.
+    let system = statvfs(folder).ok().filter(|system| system.f_blocks > 0)?;
+    let is_out_of_files = system.f_files > 0 && system.f_favail < 4;
+    Some(if is_out_of_files { 0 } else { system.f_bavail.saturating_mul(system.f_frsize) })
+}
+
+#[cfg(target_os = "linux")]
+pub(crate) fn forbids_executing(folder: &Path) -> bool {
+    let noexec = rustix::fs::StatVfsMountFlags::NOEXEC;
+    statvfs(folder).is_ok_and(|system| system.f_flag.contains(noexec))
+}
+
+#[cfg(not(target_os = "linux"))]
+pub(crate) fn forbids_executing(_: &Path) -> bool {
+    false
+}
+
+/// The hard limit on the stack, where the user can have set it. That of macOS is always low.
+pub(crate) fn max_stack_bytes() -> Option<u64> {
+    getrlimit(Resource::Stack).maximum.filter(|_| !cfg!(target_os = "macos"))
+}

@@ -1,0 +1,69 @@
+//! Facts about Windows.
+
+#[allow(unsafe_code)]
+mod calls;
+
+use std::io;
+use std::os::windows::process::CommandExt;
+use std::path::Path;
+use std::process::{Command, ExitStatus};
+
+pub(super) use calls::{resume, silence_crashes};
+
+use super::Ending;
+use crate::Limits;
+
+const CREATE_SUSPENDED: u32 = 0x4;
+const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+
+pub(crate) const TEMPORARY_VARIABLES: [&str; 2] = ["TMP", "TEMP"];
+/// How a program ends when it runs out of stack.
+pub(crate) const OUT_OF_STACK: &str = "stack overflow (0xC00000FD)";
+
+/// Starts this binary on a hidden console of its own, which Ctrl-C does not reach.
+pub(super) fn warden_command() -> io::Result<Command> {
+    let mut command = Command::new(std::env::current_exe()?);
+    command.creation_flags(CREATE_NO_WINDOW);
+    Ok(command)
+}
+
+/// The child waits for [`resume`], so that it is in its job before it can start another.
+pub(super) fn confine(command: &mut Command, _: Limits) {
+    command.creation_flags(CREATE_SUSPENDED);
+}
+
+/// An exception that nothing handles becomes the exit code.
+pub(super) fn ending(status: ExitStatus) -> Ending {
+    let code = status.code().expect("every process has an exit code");
+    match code.cast_unsigned() {
+        0xC000_0000..=0xC000_FFFF => Ending::Crashed(code),
+        _ => Ending::Exited(code),
+    }
+}
+
+pub(super) fn describe_crash(exception: i32) -> String {
+    let meaning = match exception.cast_unsigned() {
+        0xC000_00FD => return OUT_OF_STACK.into(),
+        0xC000_0005 => "access violation",
+        0xC000_001D => "illegal instruction",
+        0xC000_0094 => "division by zero",
+        0xC000_0135 | 0xC000_0139 => "a DLL that it needs is missing, or is of another version",
+        0xC000_0374 => "heap corruption",
+        0xC000_0409 => "aborted",
+        _ => "an exception",
+    };
+    format!("{meaning} ({exception:#X})")
+}
+
+pub(crate) fn free_bytes(_: &Path) -> Option<u64> {
+    None
+}
+
+pub(crate) fn forbids_executing(_: &Path) -> bool {
+    false
+}
+
+/// There is no limit to set: an executable states the size of its own stack.
+pub(crate) fn max_stack_bytes() -> Option<u64> {
+    None
+}
