@@ -3,6 +3,8 @@
 mod java;
 mod recipes;
 pub(crate) mod source;
+mod stack;
+mod stand_ins;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};

@@ -5,12 +5,18 @@ use std::io;
 use std::path::PathBuf;
 
 use super::java::Outline;
-use super::{Alias, Build, Built, words};
+use super::{Alias, Build, Built, stack, stand_ins, words};
 use crate::language::Toolchain;
 use crate::{Error, machine};
 
 /// Some systems ship none of these. Every linker names the missing one, in any language.
 const STATIC_LIBRARIES: [&str; 3] = [" -lc", " -lm", " -lstdc++"];
+
+/// macOS has no static C library.
+const OPTIMIZE: &[&str] = if cfg!(target_os = "macos") { &["-O2"] } else { &["-O2", "-static"] };
+
+/// In KiB. On Windows node has 8 MiB, and a larger figure can make every call overflow.
+const NODE_STACK: &str = if cfg!(windows) { "--stack-size=7800" } else { "--stack-size=65536" };
 
 const SANITIZE: [&str; 6] = [
     "-O1",
@@ -56,11 +62,15 @@ impl Build<'_> {
     }
 
     fn binary(&self) -> PathBuf {
-        self.folder.join("Main")
+        self.folder.join("Main").with_extension(std::env::consts::EXE_EXTENSION)
     }
 
     fn native(&self, alias: Alias) -> Result<Built, Error> {
         machine::check_executable(self.folder)?;
+        // Go grows its stacks itself.
+        if cfg!(windows) && self.language.toolchain != Toolchain::Go {
+            stack::set_on_windows(&self.binary(), self.limits)?;
+        }
         Ok(Built { words: words![self.binary()], note: None, alias: Some(alias) })
     }
 
@@ -90,10 +100,11 @@ impl Build<'_> {
             let mut command =
                 words![self.tool()?, format!("-std={standard}"), "-DONLINE_JUDGE", "-DBOJ"];
             command.extend(flags.iter().map(OsString::from));
-            command.extend(words!["-o", self.binary(), "-x", dialect, &alias.copy, "-lm"]);
+            command.extend(words!["-o", self.binary(), "-x", dialect, &alias.copy]);
+            command.extend(self.gnu_system_flags()?);
             self.compile(command, alias).map(drop)
         };
-        let flags: &[&str] = if self.sanitize { &SANITIZE } else { &["-O2", "-static"] };
+        let flags: &[&str] = if self.sanitize { &SANITIZE } else { OPTIMIZE };
         match attempt(flags) {
             Err(Error::Compile(message)) if self.sanitize && attempt(&["-O0"]).is_ok() => Err(
                 io::Error::other(format!("the sanitizers do not work here: {}", message.trim()))
@@ -108,9 +119,24 @@ impl Build<'_> {
         }
     }
 
+    /// Headers after `-idirafter` are used only if the compiler has none of that name.
+    fn gnu_system_flags(&self) -> Result<Vec<OsString>, Error> {
+        if cfg!(target_os = "linux") {
+            return Ok(words!["-lm"]);
+        }
+        self.copy("include/bits/stdc++.h", stand_ins::every_cpp_header())?;
+        let mut flags = words!["-idirafter", self.folder.join("include")];
+        if cfg!(target_os = "macos") {
+            flags.push(stack::macos_flag(self.limits).into());
+        } else if cfg!(unix) {
+            flags.push("-lm".into());
+        }
+        Ok(flags)
+    }
+
     fn rust(&self) -> Result<Built, Error> {
         let alias = self.original_or_copy("main.rs")?;
-        let command = words![
+        let mut command = words![
             self.tool()?,
             "-O",
             "--edition=2021",
@@ -119,6 +145,9 @@ impl Build<'_> {
             self.binary(),
             &alias.copy
         ];
+        if cfg!(target_os = "macos") {
+            command.push(format!("-Clink-arg={}", stack::macos_flag(self.limits)).into());
+        }
         self.compile(command, &alias)?;
         self.native(alias)
     }
@@ -138,8 +167,9 @@ impl Build<'_> {
     /// It runs a copy, so that no file beside the source can stand in for a module.
     fn python(&self) -> Result<Built, Error> {
         let alias = self.copy("Main.py", &self.source.bytes)?;
-        let interpreter =
-            self.compile(words![self.tool()?, "-I", "-c", CHECK_PYTHON, &alias.copy], &alias)?;
+        // Windows would print the path, which may hold a Korean user's name, in its code page.
+        let check = words![self.tool()?, "-I", "-X", "utf8", "-c", CHECK_PYTHON, &alias.copy];
+        let interpreter = self.compile(check, &alias)?;
         let words = words![interpreter.trim_end(), "-W", "ignore", &alias.copy];
         Ok(Built { words, note: None, alias: Some(alias) })
     }
@@ -198,7 +228,12 @@ impl Build<'_> {
         let checked = |name: &str| {
             let alias = self.copy(name, &self.source.text)?;
             self.compile(words![self.tool()?, "--check", &alias.copy], &alias)?;
-            let words = words![self.tool()?, "--stack-size=65536", &alias.copy];
+            let mut words = words![self.tool()?, NODE_STACK];
+            if !cfg!(target_os = "linux") {
+                let prelude = self.copy("prelude.cjs", stand_ins::NODE_PRELUDE)?;
+                words.extend(words!["--require", prelude.copy]);
+            }
+            words.push(alias.copy.clone().into());
             Ok(Built { words, note: None, alias: Some(alias) })
         };
         match checked("Main.cjs") {
