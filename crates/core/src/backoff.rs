@@ -1,6 +1,6 @@
 //! When to try a shortcut that pays on some maps, and is a waste on the rest.
 
-/// Each try that does not pay doubles the pause before the next, and one that does ends that.
+/// Each try that does not pay doubles the pause before the next. One that pays resets it.
 #[derive(Clone, Copy)]
 pub(crate) struct Backoff {
     /// The chances that are still to pass before the next try.
@@ -9,6 +9,7 @@ pub(crate) struct Backoff {
     pause: u8,
     /// What it becomes if it does.
     rest: u8,
+    /// The limit of `pause`, which tests lower.
     longest: u8,
 }
 

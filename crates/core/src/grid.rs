@@ -154,7 +154,7 @@ impl<'a> Grid<&'a [u8]> {
         let is_packed = self.stride == cols;
         let len = if is_packed { self.cells.len() } else { cols };
         let step = if is_packed { len } else { self.stride };
-        let starts = core::iter::successors(Some(0), move |start| Some(start + step));
+        let starts = core::iter::successors(Some(0), move |&start| step.checked_add(start));
         starts.map_while(move |start| Some((start, self.cells.get(start..)?.get(..len)?)))
     }
 

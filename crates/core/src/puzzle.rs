@@ -49,6 +49,10 @@ macro_rules! solving {
             /// # Complexity
             ///
             /// O(cells) time and memory, and for Lights O(cells + switches).
+            ///
+            /// # Panics
+            ///
+            /// As a `Vec` does, if `memory_for` is more than a 32-bit target can address.
             #[inline]
             pub fn solve_with(&self, scratch: &mut $crate::Scratch) -> $answer {
                 self.search(scratch.arena(self.footprint()))

@@ -25,7 +25,6 @@ use super::goal::{Goal, OpenArea};
 use crate::backoff::Backoff;
 use crate::geometry::Step;
 use crate::grid::GridView;
-
 use crate::memory::{Arena, Footprint};
 use crate::runs::Runs;
 use crate::tile::{self, Bits, Kernel, SIDE, Tile, Tiling};
@@ -189,7 +188,8 @@ impl<'g, 'm, G: Goal> Search<'g, 'm, G> {
     #[inline(always)]
     fn push(&mut self, tile: usize) {
         self.queue[self.tail & (self.queue.len() - 1)] = tile as u32;
-        self.tail += 1 - mem::replace(&mut self.statuses[tile].queued, 1) as usize;
+        let was_queued = mem::replace(&mut self.statuses[tile].queued, 1);
+        self.tail += 1 - was_queued as usize;
     }
 
     #[inline(always)]
@@ -229,7 +229,7 @@ impl<'g, 'm, G: Goal> Search<'g, 'm, G> {
     /// Touches the cells that `reached` borders on, in the tile that `step` leads to.
     #[inline(always)]
     fn pass_on<T: Tile>(&mut self, tile: usize, reached: T, step: Step) {
-        self.touch(self.tiling.beside(tile, step), reached.moved(step, -15));
+        self.touch(self.tiling.beside(tile, step), reached.crossing(step));
     }
 
     /// Lets `runs` go ahead from `tile`, if the flood is narrow there. Returns whether that paid.

@@ -341,12 +341,12 @@ impl<'a, R: Recorder> Layers<'a, R> {
     /// a run of the other terminal, the cell is added to `crossings`.
     #[inline(always)]
     fn cast<T: Tile>(&mut self, mut tile: usize, mut lit: T, step: Step, crossings: &mut T) {
-        let along_rows = step.axis() == Axis::Row;
+        let axis = step.axis();
 
         let side = self.side();
         loop {
             tile = self.tiling.beside(tile, step);
-            let entering = lit.moved(step, -15);
+            let entering = lit.crossing(step);
             if tile >= self.tiles.len() || self.listed[tile][side] == UNSURVEYED && !entering.any()
             {
                 return;
@@ -355,14 +355,14 @@ impl<'a, R: Recorder> Layers<'a, R> {
             let (their_rows, their_columns) = self.tiles[tile][1 - side].load::<T>();
             let state = &mut self.tiles[tile][side];
             let (rows, columns) = state.load::<T>();
-            let open = if along_rows { rows } else { columns };
+            let open = if axis == Axis::Row { rows } else { columns };
             if !entering.meets(open) {
                 return;
             }
 
             lit = (entering & open).slide(step, open);
             self.recorder.record(tile, self.own.mirrors, lit & rows & columns);
-            let turns = if along_rows {
+            let turns = if axis == Axis::Row {
                 state.rows = rows.without(lit).bits();
                 *crossings = *crossings | lit.without(their_columns);
                 long_columns(columns)

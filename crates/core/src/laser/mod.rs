@@ -1,9 +1,7 @@
 //! The Laser puzzle: a beam between two terminals.
 
 mod layers;
-
 mod solve;
-
 mod survey;
 mod terminals;
 #[cfg(test)]

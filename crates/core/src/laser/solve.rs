@@ -13,10 +13,9 @@
 use super::TERMINAL;
 use super::layers::{Layers, Recorder};
 use crate::backoff::Backoff;
-use crate::runs::{Runs, Stop};
-
 use crate::grid::{GridView, WALL};
 use crate::memory::{Arena, Footprint};
+use crate::runs::{Runs, Stop};
 use crate::tile::{Cells, Kernel, Tile, Tiling};
 use crate::{Pos, Size};
 

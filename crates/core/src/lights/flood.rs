@@ -69,7 +69,7 @@ impl Extent {
     }
 }
 
-/// Both fields, as they lie in memory.
+/// The row in the low half and the column in the high, which takes one load.
 #[inline(always)]
 fn as_word(room: Pos) -> u64 {
     u64::from(room.col) << 32 | u64::from(room.row)
@@ -147,6 +147,7 @@ struct Scan {
     is_complete: bool,
 }
 
+/// It has no tiles, but the compiler vectorises it with the processor's best instructions.
 impl Kernel for ScanFirstRoom<'_, '_> {
     type Output = Scan;
 

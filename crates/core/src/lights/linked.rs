@@ -6,6 +6,7 @@
 use core::hint::black_box;
 use core::mem;
 
+use super::START;
 use super::flood::{Extent, Numbering, Wiring};
 use super::marks::Marks;
 use crate::memory::{Arena, Footprint};
@@ -51,7 +52,14 @@ impl<const WORDS: usize> Linked<'_, WORDS> {
 
     #[inline(always)]
     fn link(target: u32, next: u32) -> [u32; WORDS] {
-        core::array::from_fn(|k| if WORDS == 1 { next << 16 | target } else { [target, next][k] })
+        let mut link = Self::END;
+        if WORDS == 1 {
+            link[0] = next << 16 | target;
+        } else {
+            link[0] = target;
+            link[WORDS - 1] = next;
+        }
+        link
     }
 
     /// The number by which a link leads to `link`, which is stored at `index`.
@@ -72,7 +80,8 @@ impl<const WORDS: usize> Linked<'_, WORDS> {
 
     #[inline(always)]
     fn next(&self, link: [u32; WORDS]) -> [u32; WORDS] {
-        self.links[link[WORDS - 1] as usize >> if WORDS == 1 { 16 } else { 0 }]
+        let next = if WORDS == 1 { link[0] >> 16 } else { link[WORDS - 1] };
+        self.links[next as usize]
     }
 }
 
@@ -92,7 +101,7 @@ impl<'a, const WORDS: usize> Wiring<'a> for Linked<'a, WORDS> {
         let number = |room: Pos| numbering.of(room);
         if switches.len() < self.firsts.len() / SPARSE {
             // No list is read but those of the start, and of the rooms that a switch names.
-            self.firsts[number(Pos { row: 0, col: 0 }) as usize] = Self::END;
+            self.firsts[number(START) as usize] = Self::END;
             for switch in switches {
                 self.firsts[number(switch.from) as usize] = Self::END;
                 self.firsts[number(switch.to) as usize] = Self::END;

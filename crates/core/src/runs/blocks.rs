@@ -15,7 +15,7 @@ use crate::{Pos, Size};
 pub(super) const WIDTH: u32 = u64::BITS;
 /// The cells of a line that are not on the rim.
 pub(super) const OWN: u32 = WIDTH - 2;
-const RIM: u64 = 1 | 1 << (WIDTH - 1);
+const RIM: u64 = End::Low.rim() | End::High.rim();
 /// From the word of a line's walls to that of its turns.
 const TO_TURNS: usize = 2 * WIDTH as usize;
 /// A block has the walls of its rows and of its columns, and then the turns of both.
@@ -48,6 +48,23 @@ impl Spot {
 
     pub(super) fn axis(self) -> Axis {
         if self.line & WIDTH == 0 { Axis::Row } else { Axis::Column }
+    }
+}
+
+/// One end of a line.
+#[derive(Clone, Copy)]
+pub(super) enum End {
+    Low,
+    High,
+}
+
+impl End {
+    #[inline(always)]
+    pub(super) const fn rim(self) -> u64 {
+        match self {
+            Self::Low => 1,
+            Self::High => 1 << (WIDTH - 1),
+        }
     }
 }
 
@@ -117,10 +134,26 @@ impl<'a> Blocks<'a> {
         Pos::new(origin.row + in_row.line % WIDTH - 1, origin.col + in_row.place - 1)
     }
 
-    /// How far on the same line of the next block is.
+    /// The first cell past `end` of `line`, which must be open. The way there is walled up behind,
+    /// so that no later beam follows a long run again.
     #[inline(always)]
-    pub(super) fn pitch(&self, axis: Axis) -> u32 {
-        if axis == Axis::Row { WORDS } else { WORDS * self.across }
+    pub(super) fn cross(&mut self, line: u32, end: End) -> Spot {
+        self.words[line as usize] |= end.rim();
+        let is_row = Spot { line, place: 0 }.axis() == Axis::Row;
+        let pitch = if is_row { WORDS } else { WORDS * self.across };
+        let spot = match end {
+            End::Low => Spot { line: line - pitch, place: OWN },
+            End::High => Spot { line: line + pitch, place: 1 },
+        };
+        self.prepare(spot.line);
+        spot
+    }
+
+    /// The walls of the rows and of the columns, and the turns of both.
+    #[inline(always)]
+    fn squares(&mut self, block: u32) -> &mut [Square; 4] {
+        let (squares, _) = self.words.as_chunks_mut();
+        &mut squares.as_chunks_mut().0[block as usize]
     }
 
     /// The first of a block's own cells.
@@ -144,8 +177,8 @@ impl<'a> Blocks<'a> {
         self.in_use_len += 1;
         if mem::replace(&mut self.states[block as usize], IN_USE) == UNSURVEYED {
             let origin = self.origin(block);
-            let squares = &mut self.words.as_chunks_mut().0.as_chunks_mut().0[block as usize];
-            tile::run(Survey { grid: self.grid, passable: self.passable, origin, squares });
+            let Self { grid, passable, .. } = *self;
+            tile::run(Survey { grid, passable, origin, squares: self.squares(block) });
         }
     }
 
@@ -157,8 +190,7 @@ impl<'a> Blocks<'a> {
             let block = self.in_use[k];
             self.states[block as usize] = SURVEYED;
             let origin = self.origin(block);
-            let [_, walls, _, left]: &[Square; 4] =
-                &self.words.as_chunks().0.as_chunks().0[block as usize];
+            let [_, walls, _, left] = self.squares(block);
             for col in 0..OWN {
                 let line = col as usize + 1;
                 let taken = turns_on(walls, line) & !left[line];

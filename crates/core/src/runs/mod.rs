@@ -6,7 +6,7 @@
 //! ```text
 //! open   0 1 1 1 1 1 0 1 1      In a corridor, a run seldom has more than two turns. Two beams are
 //! turns  0 1 0 1 0 1 0 1 0      always written to the queue, and its tail moves only past those
-//! beam       ^                  that exist. So no branch depends on how the corridor winds.
+//! beam         ^                that exist. So no branch depends on how the corridor winds.
 //! taken  0 1 0 0 0 1 0 0 0
 //! ```
 //!
@@ -17,7 +17,7 @@ mod blocks;
 mod queue;
 mod stairs;
 
-use blocks::{Blocks, Line, OWN, Spot, WIDTH};
+use blocks::{Blocks, End, Line, Spot, WIDTH};
 use queue::{Beam, Queue, Ring};
 
 use crate::backoff::Backoff;
@@ -49,7 +49,7 @@ pub(crate) struct Runs<'a> {
     queue: Queue<'a>,
     /// The goal, along its row and along its column.
     goal: [Spot; 2],
-    /// How many runs have been followed.
+    /// How many plain runs have been followed.
     followed: usize,
     climbs: Backoff,
 }
@@ -96,7 +96,7 @@ impl<'a> Runs<'a> {
     }
 
     /// Floods from `cells` of the tile at `origin`, for as long as that keeps to corridors. Returns
-    /// how many runs it followed.
+    /// how many plain runs it followed.
     #[inline(never)]
     pub(crate) fn flood(&mut self, origin: Pos, cells: &Bits) -> usize {
         self.followed = 0;
@@ -201,16 +201,18 @@ impl<'a> Runs<'a> {
         let spot = beam.spot();
         *self.blocks.line(spot.line).turns &= !(1 << spot.place);
         let run = self.follow_in_block(beam)?;
-        let pitch = self.blocks.pitch(spot.axis());
+        self.follow_across(beam, run, End::Low)?;
+        self.follow_across(beam, run, End::High)
+    }
 
-        for (exit, step, place) in [(0, pitch.wrapping_neg(), OWN), (WIDTH - 1, pitch, 1)] {
-            let mut line = spot.line;
-            let mut run = run;
-            while run >> exit & 1 == 1 {
-                line = line.wrapping_add(step);
-                self.blocks.prepare(line);
-                run = self.follow_in_block(Beam::new(Spot { line, place }, beam.mirrors()))?;
-            }
+    /// Goes on from `run`, which is on the beam's line, through the blocks that lie past its `end`.
+    #[inline(always)]
+    fn follow_across(&mut self, beam: Beam, mut run: u64, end: End) -> Result<(), Stop> {
+        let mut line = beam.spot().line;
+        while run & end.rim() != 0 {
+            let spot = self.blocks.cross(line, end);
+            line = spot.line;
+            run = self.follow_in_block(Beam::new(spot, beam.mirrors()))?;
         }
         Ok(())
     }
@@ -238,7 +240,6 @@ impl<'a> Runs<'a> {
     }
 
     /// A beam that is alone can go up a flight of stairs at once, as no other can get ahead of it.
-
     #[inline(always)]
     fn climb(&mut self) {
         let mut steps = 0;
@@ -271,6 +272,7 @@ fn any_run(open: u64, place: u32) -> u64 {
     open & !open.wrapping_add(1 << first)
 }
 
+/// It has no tiles, but gains from the processor's best instructions for counting bits.
 impl Kernel for &mut Runs<'_> {
     type Output = Stop;
 

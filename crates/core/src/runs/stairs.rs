@@ -8,6 +8,10 @@
 
 use super::blocks::{OWN, Spot, Square, WIDTH};
 
+/// The ways along a line, and from line to line.
+const HIGHER: i32 = 1;
+const LOWER: i32 = -1;
+
 /// Moves a beam at `spot` along the stairs that it is on, within its block and not past
 /// `goal_line`. Returns the number of steps.
 #[inline(always)]
@@ -15,20 +19,21 @@ pub(super) fn climb(square: &Square, spot: &mut Spot, goal_line: u32) -> u32 {
     // The beam crosses its step to the other cell, where a mirror must send it on to the next line.
     let open = |line: u32| !square[(line % WIDTH) as usize];
     let is_open = |line: u32, place: u32| open(line) >> place & 1 == 1;
-    let sideways = if is_open(spot.line, spot.place + 1) { 1 } else { -1 };
+    let sideways = if is_open(spot.line, spot.place + 1) { HIGHER } else { LOWER };
     let far_place = spot.place.wrapping_add_signed(sideways);
     let is_inside = |index: u32| (2..OWN).contains(&(index % WIDTH));
     if !is_inside(spot.line) || !is_inside(spot.place) {
         return 0;
     }
-    let onwards = if is_open(spot.line + 1, far_place) { 1 } else { -1 };
+    let onwards = if is_open(spot.line + 1, far_place) { HIGHER } else { LOWER };
     if is_open(spot.line.wrapping_add_signed(-onwards), far_place) {
         return 0;
     }
 
     // The beam may land on a step only if the one after it is sound too: then nothing joins or
     // leaves the stairs behind it.
-    let room = |index: u32, way: i32| if way > 0 { OWN - index % WIDTH } else { index % WIDTH - 1 };
+    let room =
+        |index: u32, way: i32| if way == HIGHER { OWN - index % WIDTH } else { index % WIDTH - 1 };
     let mut limit = room(spot.line, onwards).min(room(far_place, sideways));
     let to_goal = (goal_line.wrapping_sub(spot.line) as i32).wrapping_mul(onwards);
     limit = limit.min(to_goal as u32);

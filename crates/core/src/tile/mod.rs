@@ -5,7 +5,7 @@
 //! 128-bit half, where vector units shuffle fastest.
 //!
 //! A search is written once, as a [`Kernel`] over any [`Tile`], and [`run`] picks the processor's
-//! best. Everything that a kernel calls is `#[inline(always)]`, which is what compiles it with
+//! best. Code that uses the tile must be inlined into the kernel, which is what compiles it with
 //! that processor's instructions.
 
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
@@ -14,7 +14,6 @@ mod avx2;
 mod bits;
 mod halves;
 mod portable;
-
 #[cfg(test)]
 mod tests;
 mod tiling;
@@ -23,8 +22,7 @@ use core::ops::{BitAnd, BitOr};
 
 pub(crate) use bits::Bits;
 use halves::Halves;
-pub(crate) use portable::Portable;
-
+use portable::Portable;
 pub(crate) use tiling::Tiling;
 
 use crate::geometry::Step;
@@ -126,6 +124,12 @@ pub(crate) trait Tile: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     #[inline(always)]
     fn moved(self, Step { down, right }: Step, times: i32) -> Self {
         self.right(right * times).down(down * times)
+    }
+
+    /// The cells of the next tile that these enter by `step`.
+    #[inline(always)]
+    fn crossing(self, step: Step) -> Self {
+        self.moved(step, 1 - SIDE as i32)
     }
 
     /// Slides these cells by `step` after `step`, for as long as they land on `open` ones. For a

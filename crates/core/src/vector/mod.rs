@@ -3,8 +3,8 @@
 //! **This is not API.** It is public only for `gridwright-parse`, which is pinned to this crate's
 //! exact version, and it may change in any release.
 //!
-//! Work is written as a [`Job`], and [`run`] picks the form that suits the processor. Everything
-//! that a job calls is `#[inline(always)]`, which is what compiles it with that processor's
+//! Work is written as a [`Job`], and [`run`] picks the form that suits the processor. Code that
+//! uses the vector must be inlined into the job, which is what compiles it with that processor's
 //! instructions.
 //!
 //! | [`Level`] | x86-64, found at run time | AArch64 | WebAssembly |
