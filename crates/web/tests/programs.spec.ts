@@ -128,6 +128,8 @@ test.describe("ko-KR", () => {
     expect(await c('freopen("input.txt", "r", stdin);')).toBe("WA");
     await expect(page.locator(".evidence")).toContainText("input.txt");
     expect(await c('long big = 1; printf("%ld", big << 40);')).toBe("?");
+    expect(await c('int a[2] = {0}; volatile int i = -1; printf("%d", a[i]);')).toBe("?");
+    await expect(result(page)).toContainText(ko.strayIndex(3));
 
     expect(await verdictOf(page, RIGHT_CPP, ko)).toBe("?");
     await expect(result(page)).toContainText("틀린 입력은 없습니다");

@@ -14,7 +14,10 @@ export interface Toolchain<Program> {
   build(source: string, signal: AbortSignal): Promise<Built<Program>>;
 }
 
-export type Built<Program> = { program: Program; standard?: string } | { rejected: Rejection };
+/** How a source was compiled that the usual way refused. */
+export type Fallback = "cpp20" | "cpp14" | "c";
+
+export type Built<Program> = { program: Program; fallback?: Fallback } | { rejected: Rejection };
 
 export interface Rejection {
   message: string;
@@ -29,6 +32,8 @@ export interface RunnerApi<Program> {
 }
 
 export interface Ran extends Omit<Observation, "nowMillis"> {
+  /** The first line of C or C++ at which an index was outside its array. */
+  strayLine?: number;
   /** Whether the worker is no longer fit for another run. */
   isSpent: boolean;
 }

@@ -67,6 +67,6 @@ export function languageOfFile(name: string): LanguageId | undefined {
 
 export function languageOfSource(source: string, current: LanguageId): LanguageId {
   const guess = LANGUAGE_IDS.find((id) => LANGUAGES[id].sign.test(source)) ?? current;
-  // C++ may well include only C's headers, and seldom refuses a program in C.
+  // C++ may well include only C's headers, and a source that is not C++ is then tried as C.
   return guess === "c" && current !== "c" ? "cpp" : guess;
 }

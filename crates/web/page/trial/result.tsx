@@ -75,33 +75,23 @@ function Rejected({ rejection, program }: { rejection: Rejection; program: Progr
 
 function Report({ tested, program }: { tested: Tested; program: Program }): JSX.Element {
   const say = words.value;
-  const { report, slowness, seed, standard } = tested;
-  const { failure, runs } = report;
+  const { report, slowness, seed, fallback, strayLine } = tested;
+  const { failure } = report;
   const obstacles = Object.entries(report.undecided) as [Obstacle, number][];
-  const undecided = obstacles.reduce((sum, [, count]) => sum + count, 0);
   const isCompiled = program.language !== "python";
-  const isInDoubt = failure !== null && isCompiled && usesLong(program.source);
-  const needsCommand = isInDoubt || (!failure && undecided > 0);
+  const hasShortLong = failure !== null && isCompiled && usesLong(program.source);
 
   return (
     <>
-      {needsCommand ? (
-        <Headline verdict={UNDECIDED} title={say.undecided}>
-          {failure ? say.failedHere : say.partlyPassed(runs - undecided, undecided)}
-        </Headline>
-      ) : failure ? (
-        <Headline verdict={failure.run.verdict} title={failure.sentences[lang.value].verdict}>
-          {say.failedOn(runs)} · {failure.sentences[lang.value].origin}
-        </Headline>
-      ) : (
-        <Headline verdict="AC" title={say.accepted}>
-          {say.passed(runs)}
-        </Headline>
-      )}
-
-      {(isInDoubt || undecided > 0) && (
+      <Verdict tested={tested} hasShortLong={hasShortLong} />
+      {(hasShortLong || strayLine || obstacles.length > 0) && (
         <Notice tone="caution">
-          {isInDoubt && <Sentence text={say.shortLong} />}
+          {strayLine && <p>{say.strayIndex(strayLine)}</p>}
+          {hasShortLong && (
+            <p>
+              <Sentence text={say.shortLong} />
+            </p>
+          )}
           {obstacles.map(([obstacle, count]) => (
             <p key={obstacle}>
               <strong>{say.undecidedInputs(count)}</strong> {say.obstacles[obstacle]}
@@ -112,13 +102,48 @@ function Report({ tested, program }: { tested: Tested; program: Program }): JSX.
         </Notice>
       )}
       {report.isNearLimit && !failure && <Notice tone="caution">{say.nearLimit}</Notice>}
-      {standard && <Notice tone="note">{say.otherStandard(standard)}</Notice>}
+      {fallback && <Notice tone="note">{say.fallbacks[fallback]}</Notice>}
       {failure && <Failure found={failure} />}
 
       <p class="conditions">
         {say.conditions(report.seconds, report.megabytes, slowness, seed)}{" "}
-        {failure && isCompiled && say.undefinedBehaviour}
+        {isCompiled && say.undefinedBehaviour}
       </p>
     </>
+  );
+}
+
+function Verdict({ tested, hasShortLong }: { tested: Tested; hasShortLong: boolean }): JSX.Element {
+  const say = words.value;
+  const { failure, runs } = tested.report;
+  const undecided = Object.values(tested.report.undecided).reduce((sum, count) => sum + count, 0);
+
+  if (failure && (tested.strayLine || hasShortLong)) {
+    const title = tested.strayLine ? say.strayTitle : say.undecided;
+    return (
+      <Headline verdict={UNDECIDED} title={title}>
+        {say.failedHere}
+      </Headline>
+    );
+  }
+  if (failure) {
+    const { verdict, origin } = failure.sentences[lang.value];
+    return (
+      <Headline verdict={failure.run.verdict} title={verdict}>
+        {say.failedOn(runs)} · {origin}
+      </Headline>
+    );
+  }
+  if (undecided > 0) {
+    return (
+      <Headline verdict={UNDECIDED} title={say.undecided}>
+        {say.partlyPassed(runs - undecided, undecided)}
+      </Headline>
+    );
+  }
+  return (
+    <Headline verdict="AC" title={say.accepted}>
+      {say.passed(runs)}
+    </Headline>
   );
 }

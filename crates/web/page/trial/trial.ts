@@ -4,7 +4,7 @@ import { withEngineWorker } from "../engine/index.ts";
 import type { Order, Problem, Report, Settings, Stage } from "../engine/protocol.ts";
 import type { Downloaded } from "../packs.ts";
 import { Runner } from "../runtimes/runner.ts";
-import type { Ran, Rejection, Toolchain } from "../runtimes/toolchain.ts";
+import type { Fallback, Ran, Rejection, Toolchain } from "../runtimes/toolchain.ts";
 
 const SEARCH_MILLIS = 8000;
 
@@ -15,7 +15,9 @@ export interface Tested {
   report: Report;
   slowness: number;
   seed: number;
-  standard?: string;
+  fallback?: Fallback;
+  /** Where an index left its array: on the counterexample, or if there is none, on any input. */
+  strayLine?: number;
 }
 
 export type Result = { tested: Tested } | { rejected: Rejection };
@@ -52,12 +54,14 @@ export async function runTrial<Program>(
     const message = await runner.load(built.program);
     if (message !== null) return { rejected: { message, isDoubtful: false } };
 
+    const strayLines = new Map<string, number>();
     // The machine may get busy after it was measured. The engine repeats a time-out before it
     // counts, so the browser is measured again in between.
     let drift = 1;
     let hasTimedOut = false;
     const run = async (order: Order): Promise<Ran> => {
       const ran = await runner.run({ ...order, maxMillis: order.maxMillis * drift });
+      if (ran.strayLine) strayLines.set(order.input, ran.strayLine);
       const millis = ran.millis / drift;
       const mayBlame = ["sample", "suite", "search"].includes(order.stage.name);
       const isRepeat = hasTimedOut;
@@ -72,7 +76,10 @@ export async function runTrial<Program>(
     const seed = Math.floor(Math.random() * 1e6);
     const settings = { runtime: toolchain.runtime, slowness, seed, searchMillis: SEARCH_MILLIS };
     const report = await driveEngine(trial, settings, run);
-    return { tested: { report, slowness: slowness * drift, seed, standard: built.standard } };
+    const [firstStray] = strayLines.values();
+    const strayLine = report.failure ? strayLines.get(report.failure.input.whole) : firstStray;
+    const { fallback } = built;
+    return { tested: { report, slowness: slowness * drift, seed, fallback, strayLine } };
   } finally {
     runner.end();
   }

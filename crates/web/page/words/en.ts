@@ -73,11 +73,19 @@ export const en = {
   compileError: "compile error",
   cannotBuild: "The browser's compiler lacks something that this program uses.",
   otherCompiler: "This page compiles with clang and libc++. If gcc accepts your program, use:",
-  otherStandard: (standard: string) => `It compiles only as ${standard}. Choose that on BOJ.`,
+  fallbacks: {
+    cpp20:
+      "It compiled here only as C++20, with every common header included. If BOJ refuses it, check its includes, or choose C++20.",
+    cpp14: "It does not compile as C++17, so it was built as C++14. Choose that on BOJ.",
+    c: "It does not compile as C++, so it was built as C. Choose that on BOJ.",
+  },
   undecided: "The browser cannot decide",
   partlyPassed: (passed: number, undecided: number) =>
     `It failed on nothing. It passed ${counted(passed, "input")}, and ${undecided.toLocaleString("en")} could not be judged here.`,
-  failedHere: "It fails here, as below, but that may be the browser's doing.",
+  failedHere: "It fails here, as below, but the judge's verdict may differ.",
+  strayTitle: "An index leaves its array",
+  strayIndex: (line: number) =>
+    `At line ${line}, an index is outside its array. What happens then depends on what lies beside the array, so the judge's verdict may differ. Fix that first.`,
   shortLong:
     "It uses `long`, which has 4 bytes here and 8 on the judge. `long long` has 8 on both.",
   undecidedInputs: (count: number) => `${counted(count, "input")}:`,
@@ -90,7 +98,7 @@ export const en = {
     time: "it ran a little over the time limit, by less than a browser can be sure of.",
     memory: "it asked for more than the memory limit, but the judge counts only what is used.",
   },
-  askCommand: "The command has none of these limits:",
+  askCommand: "The command runs it natively, as the judge does:",
   nearLimit: "Its slowest run took over 70% of the time limit. The judge's verdict may differ.",
   conditions: (seconds: number, megabytes: number, slowness: number, seed: number) =>
     `Limits: ${seconds} s and ${megabytes} MB. The time limit was scaled by ${slowness.toFixed(1)} for this browser's measured speed, and times are scaled back. Seed ${seed}.`,

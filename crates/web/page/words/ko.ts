@@ -81,11 +81,19 @@ export const ko: Words = {
   cannotBuild: "이 코드가 쓰는 기능이 브라우저의 컴파일러에 없습니다.",
   otherCompiler:
     "이 페이지는 clang과 libc++로 컴파일합니다. gcc에서는 컴파일되는 코드라면 아래 명령을 쓰세요.",
-  otherStandard: (standard) => `${standard}에서만 컴파일됩니다. 백준에서도 그 언어를 고르세요.`,
+  fallbacks: {
+    cpp20:
+      "자주 쓰는 헤더를 모두 넣고 C++20으로 컴파일해야 했습니다. 백준에서 컴파일 에러가 나면 include를 확인하거나 C++20을 고르세요.",
+    cpp14: "C++17로는 컴파일되지 않아 C++14로 컴파일했습니다. 백준에서도 C++14를 고르세요.",
+    c: "C++로는 컴파일되지 않아 C로 컴파일했습니다. 백준에서도 C를 고르세요.",
+  },
   undecided: "브라우저에서는 판정할 수 없습니다",
   partlyPassed: (passed, undecided) =>
     `틀린 입력은 없습니다. ${number(passed)}개는 통과했고, ${number(undecided)}개는 여기서 채점하지 못했습니다.`,
-  failedHere: "여기서는 아래처럼 틀리지만, 브라우저 탓일 수 있습니다.",
+  failedHere: "여기서는 아래처럼 틀리지만, 채점 서버의 결과는 다를 수 있습니다.",
+  strayTitle: "인덱스가 배열을 벗어납니다",
+  strayIndex: (line) =>
+    `${line}번째 줄에서 인덱스가 배열의 범위를 벗어납니다. 배열 옆에 무엇이 있느냐에 따라 동작이 달라지므로 채점 서버의 결과는 다를 수 있습니다. 이것부터 고쳐 보세요.`,
   shortLong:
     "`long` 타입은 여기서 4바이트, 채점 서버에서 8바이트입니다. `long long` 타입은 어디서나 8바이트입니다.",
   undecidedInputs: (count) => `입력 ${number(count)}개:`,
@@ -97,7 +105,7 @@ export const ko: Words = {
     time: "시간 제한을 조금 넘겼지만, 브라우저에서는 확신할 수 없는 차이입니다.",
     memory: "메모리 제한보다 많이 요청했지만, 채점 서버는 실제로 쓴 양만 셉니다.",
   },
-  askCommand: "명령줄 도구에는 이런 제약이 없습니다.",
+  askCommand: "명령줄 도구는 채점 서버처럼 코드를 직접 실행합니다.",
   nearLimit: "가장 느린 실행이 시간 제한의 70%를 넘었습니다. 채점 서버의 결과는 다를 수 있습니다.",
   conditions: (seconds, megabytes, slowness, seed) =>
     `제한: ${seconds}초, ${megabytes} MB. 이 브라우저의 속도를 재서 시간 제한을 ${slowness.toFixed(1)}배로 잡았고, 표시된 시간은 그만큼 환산한 값입니다. 시드 ${seed}.`,

@@ -4,16 +4,16 @@ import type { Command, Tree } from "@yowasp/clang";
 import { answerFetchesFrom, type RuntimeFiles, unpackAll } from "../../packs.ts";
 import { reportDownload, serve } from "../../remote.ts";
 import { isStackOverflow, Streams } from "../streams.ts";
-import type { Built } from "../toolchain.ts";
+import type { Built, Fallback } from "../toolchain.ts";
 import { catches, mayReserve } from "./source.ts";
 import type { WasiProgram } from "./wasi.worker.ts";
 
 export type Dialect = "c" | "cpp";
 
 interface Attempt {
+  dialect: Dialect;
   flags: string[];
-  /** To be named in the report, as it is not the usual one. */
-  standard?: string;
+  fallback?: Fallback;
 }
 
 const ALL_HEADERS = `algorithm any array bit bitset cassert cctype cfloat charconv chrono cinttypes
@@ -23,10 +23,18 @@ const ALL_HEADERS = `algorithm any array bit bitset cassert cctype cfloat charco
   valarray variant vector`;
 const RARE_HEADERS = "atomic compare concepts mutex numbers ranges regex span thread";
 
+/** `wasi.worker.ts` defines these. */
+const IMPORTS = [
+  "__cxa_allocate_exception",
+  "__cxa_throw",
+  "__ubsan_handle_out_of_bounds",
+  "__wrap_sbrk",
+  "system",
+];
+
 const FILES: Tree = {
   include: { bits: { "stdc++.h": includes(ALL_HEADERS) }, "rare.h": includes(RARE_HEADERS) },
-  // `wasi.worker.ts` defines these.
-  imports: ["__cxa_allocate_exception", "__cxa_throw", "__wrap_sbrk", "system", ""].join("\n"),
+  imports: IMPORTS.join("\n"),
 };
 
 const FLAGS = [
@@ -38,19 +46,32 @@ const FLAGS = [
   ...["-D_WASI_EMULATED_MMAN", "-D_WASI_EMULATED_PROCESS_CLOCKS", "-D_WASI_EMULATED_SIGNAL"],
   ...["-lwasi-emulated-mman", "-lwasi-emulated-process-clocks", "-lwasi-emulated-signal"],
   "-lc-printscan-long-double",
+  // A stray index is noted, and the run goes on as it would have.
+  ...["-Xclang", "-fsanitize=array-bounds", "-Xclang", "-fsanitize-recover=array-bounds"],
   // With the stack first, its overflow traps, and does not write over the globals.
   "-Wl,--stack-first,-z,stack-size=16777216,--export=__stack_pointer",
   // The linker only warns of a call with the wrong signature, which would then trap.
   "-Wl,--wrap=sbrk,--allow-undefined-file=imports,--fatal-warnings,--strip-all",
 ];
 
-/** gcc's headers include more of each other than these do, so a second attempt includes more. */
+/**
+ * gcc's headers include more of each other than these do, so a second attempt includes more. A paste
+ * is taken for C++, and may be C.
+ */
 const ATTEMPTS: Record<Dialect, Attempt[]> = {
-  c: [{ flags: ["-std=gnu11"] }, { flags: ["-std=gnu11", "-includestdlib.h"] }],
+  c: [
+    { dialect: "c", flags: ["-std=gnu11"] },
+    { dialect: "c", flags: ["-std=gnu11", "-includestdlib.h"] },
+  ],
   cpp: [
-    { flags: ["-std=gnu++17"] },
-    { flags: ["-std=gnu++20", "-includebits/stdc++.h", "-includerare.h"] },
-    { flags: ["-std=gnu++14"], standard: "C++14" },
+    { dialect: "cpp", flags: ["-std=gnu++17"] },
+    {
+      dialect: "cpp",
+      flags: ["-std=gnu++20", "-includebits/stdc++.h", "-includerare.h"],
+      fallback: "cpp20",
+    },
+    { dialect: "cpp", flags: ["-std=gnu++14"], fallback: "cpp14" },
+    { dialect: "c", flags: ["-std=gnu11"], fallback: "c" },
   ],
 };
 
@@ -64,7 +85,10 @@ function includes(headers: string): string {
 }
 
 /** Returns the module, or the compiler's message. */
-async function compile(dialect: Dialect, source: string, flags: string[]) {
+async function compile(
+  source: string,
+  { dialect, flags }: Attempt,
+): Promise<WebAssembly.Module | string> {
   const file = `Main.${dialect}`;
   const command = [dialect === "c" ? "clang" : "clang++", file, "-o", "Main", ...flags, ...FLAGS];
   const streams = new Streams(0);
@@ -92,11 +116,11 @@ const api = {
 
   async build(dialect: Dialect, source: string): Promise<Built<WasiProgram>> {
     const messages: string[] = [];
-    for (const { flags, standard } of ATTEMPTS[dialect]) {
-      const module = await compile(dialect, source, flags);
+    for (const attempt of ATTEMPTS[dialect]) {
+      const module = await compile(source, attempt);
       if (typeof module !== "string") {
         const program = { module, catches: catches(source), mayReserve: mayReserve(source) };
-        return { program, standard };
+        return { program, fallback: attempt.fallback };
       }
       messages.push(module);
     }

@@ -26,6 +26,9 @@ interface Exports {
 }
 
 const PAGE_BYTES = 65536;
+const SAMPLED_BYTES = 256;
+/** A prime number of the judge's pages, so that no array's rows keep step with it. */
+const SAMPLE_STRIDE = 61 * 4096;
 /** A trap with less stack left than this is taken for its overflow. */
 const LOW_STACK_BYTES = 1 << 20;
 
@@ -51,6 +54,7 @@ class Root extends PreopenDirectory {
 
 class Process {
   #grownBytes = 0;
+  #strayLine: number | undefined;
   #exports!: Exports;
   readonly #streams: Streams;
 
@@ -75,10 +79,13 @@ class Process {
         __wrap_sbrk: (bytes: number) => this.#grow(bytes >>> 0),
         __cxa_allocate_exception: () => this.#grow(PAGE_BYTES),
         __cxa_throw: (_exception: number, type: number) => this.#throw(type),
+        __ubsan_handle_out_of_bounds: (place: number) => this.#noteStrayIndex(place),
         system: () => -1,
       },
     });
     this.#exports = instance.exports as unknown as Exports;
+
+    const staticBytes = this.#exports.memory.buffer.byteLength;
 
     let end: End;
     const started = performance.now();
@@ -87,14 +94,32 @@ class Process {
     } catch (error) {
       end = this.#endBy(error);
     }
+    const millis = performance.now() - started;
+
+    if (this.#fillsGlobals(staticBytes)) end = "outOfMemory";
     return {
       end,
-      millis: performance.now() - started,
+      millis,
       memoryBytes: this.#grownBytes,
       ...this.#streams.texts,
       readsFile: stdin.file_pos === 0n ? root.missing : undefined,
+      strayLine: this.#strayLine,
       isSpent: false,
     };
+  }
+
+  /** The judge counts only the pages that are touched. One that is not all zero has been. */
+  #fillsGlobals(staticBytes: number): boolean {
+    const limit = this.order.maxMemoryBytes / 2;
+    if (staticBytes <= limit) return false;
+
+    const { buffer } = this.#exports.memory;
+    let touchedBytes = 0;
+    for (let start = 0; start + SAMPLED_BYTES <= staticBytes; start += SAMPLE_STRIDE) {
+      if (new Int32Array(buffer, start, SAMPLED_BYTES / 4).some(Boolean))
+        touchedBytes += SAMPLE_STRIDE;
+    }
+    return touchedBytes > limit;
   }
 
   #grow(bytes: number): number {
@@ -110,11 +135,24 @@ class Process {
   /** `type` points to a `std::type_info`, whose second word points to its name. */
   #throw(type: number): never {
     if (this.program.catches) throw new Stop({ undecided: "exceptions" });
-    const { buffer } = this.#exports.memory;
-    const start = new DataView(buffer).getUint32(type + 4, true);
-    const bytes = new Uint8Array(buffer, start);
-    const mangled = new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+    const mangled = this.#textAt(this.#wordAt(type + 4));
     throw new Stop({ crashed: `uncaught exception ${mangled.replace(/^St\d+/, "std::")}` });
+  }
+
+  /** `place` points to the address of a file's name, and then a line. */
+  #noteStrayIndex(place: number): void {
+    if (this.#strayLine === undefined && this.#textAt(this.#wordAt(place)).startsWith("Main.")) {
+      this.#strayLine = this.#wordAt(place + 4);
+    }
+  }
+
+  #wordAt(address: number): number {
+    return new DataView(this.#exports.memory.buffer).getUint32(address, true);
+  }
+
+  #textAt(address: number): string {
+    const bytes = new Uint8Array(this.#exports.memory.buffer, address);
+    return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
   }
 
   #endBy(error: unknown): End {
