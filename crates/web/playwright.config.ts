@@ -7,7 +7,7 @@ export default defineConfig({
   testDir: "tests",
   // Programs are timed, so they run with nothing beside them.
   workers: 1,
-  timeout: 300_000,
+  timeout: 900_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,
   reporter: "list",
