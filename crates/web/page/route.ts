@@ -52,6 +52,12 @@ async function follow(): Promise<void> {
 /** Follows the address, and keeps the map in it, so that a reload restores that too. */
 export async function startRouting(): Promise<void> {
   addEventListener("hashchange", follow);
+  // The message on a damaged link stays, with that link in the address, until a map changes.
+  for (const draft of Object.values(drafts)) {
+    draft.maps.subscribe(() => {
+      isLinkDamaged.value = false;
+    });
+  }
   await follow();
 
   effect(() => {
@@ -60,7 +66,7 @@ export async function startRouting(): Promise<void> {
     let isCurrent = true;
     const timer = setTimeout(async () => {
       const link = await linkToMap();
-      if (!isCurrent || followed !== location.hash) return;
+      if (!isCurrent || followed !== location.hash || isLinkDamaged.value) return;
       history.replaceState(null, "", link ?? addressOf("map", problem.value));
       followed = location.hash;
     }, SETTLE_MILLIS);
