@@ -18,6 +18,8 @@ export const test = base.extend({
       const isLocal = [baseURL, "blob:", "data:"].some((it) => request.url().startsWith(`${it}`));
       if (!isLocal || request.method() !== "GET") faults.push(request.url());
     });
+    // The page draws the seed of each search from this.
+    await page.addInitScript("Math.random = () => 0.6612305");
     await use(page);
     expect(faults).toEqual([]);
   },
