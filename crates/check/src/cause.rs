@@ -12,9 +12,9 @@ pub struct Cause {
     /// The same in every release.
     pub id: &'static str,
     /// What the program does wrong.
-    pub text: Phrase,
+    pub(crate) text: Phrase,
     /// What to look at.
-    pub advice: Phrase,
+    pub(crate) advice: Phrase,
 }
 
 impl Cause {

@@ -169,7 +169,7 @@ async fn confirm<H: Host>(
         failure.other_run = contradiction(host, &smaller, &run).await?;
         failure.run = run;
     } else if let Some(again) = catch_again(host, &smaller, verdict).await? {
-        failure.other_run = Some(run);
+        failure.other_run = run.contradicts(&again).then_some(run);
         failure.run = again;
     } else {
         return Ok(());

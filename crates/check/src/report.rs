@@ -58,8 +58,8 @@ impl Failure {
             Some(costly) => {
                 let title =
                     format!("A smaller input that shows the cost ({} bytes)", costly.input.len());
-                text += &section(&title, &costly.input, 8, palette);
                 text += &usage(run, palette);
+                text += &section(&title, &costly.input, 8, palette);
             }
             None => {
                 text += &input::<P>(test, run, palette);

@@ -38,7 +38,7 @@ pub struct Search {
     /// Whether to get through the suite even if that takes longer.
     pub whole_suite: bool,
     /// How many inputs to try after the suite.
-    pub max_fresh: u64,
+    pub(crate) max_fresh: u64,
 }
 
 /// What a search came to.

@@ -18,19 +18,23 @@ pub(crate) struct Pool<'a> {
 }
 
 impl<'a> Pool<'a> {
-    /// By default there is a worker for each core, as far as memory allows.
     pub(crate) fn new(program: &'a Program<'a>, jobs: Option<NonZeroUsize>) -> Self {
-        let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        let affordable = || affordable_jobs(cores, os::available_megabytes(), program.limits());
-        let jobs = jobs.map_or_else(affordable, NonZeroUsize::get);
+        let jobs = self::jobs(jobs, program.limits().megabytes);
         let workers = (0..jobs).map(|_| Runner::idle(program)).collect();
         Self { program, workers, started: Instant::now() }
     }
 }
 
+/// Those `asked` for, or else one for each core, as far as memory allows each its `megabytes`.
+pub(crate) fn jobs(asked: Option<NonZeroUsize>, megabytes: u64) -> usize {
+    let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    let affordable = || affordable_jobs(cores, os::available_megabytes(), megabytes);
+    asked.map_or_else(affordable, NonZeroUsize::get)
+}
+
 /// As many as can all reach their memory limit at once, in three quarters of what is free.
-fn affordable_jobs(cores: usize, available_megabytes: Option<u64>, limits: Limits) -> usize {
-    let fit = available_megabytes.map_or(u64::MAX, |free| free / 4 * 3 / limits.megabytes.max(1));
+fn affordable_jobs(cores: usize, available_megabytes: Option<u64>, megabytes: u64) -> usize {
+    let fit = available_megabytes.map_or(u64::MAX, |free| free / 4 * 3 / megabytes.max(1));
     fit.clamp(1, cores as u64) as usize
 }
 
@@ -102,7 +106,7 @@ mod tests {
     fn the_default_jobs_cannot_fill_the_memory() {
         let limits = Limits::new(Duration::ZERO, 1000);
         let jobs = [None, Some(64_000), Some(8000), Some(10)]
-            .map(|free| affordable_jobs(16, free, limits));
+            .map(|free| affordable_jobs(16, free, limits.megabytes));
         assert_eq!(jobs, [16, 16, 6, 1]);
         assert!(os::available_megabytes().is_some());
     }

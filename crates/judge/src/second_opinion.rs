@@ -60,7 +60,12 @@ fn sanitize<P: Format>(
             Err(Error::Compile(_) | Error::System(_)) => return Ok(()),
             other => other?,
         };
-        Runner::new(&sanitized)?.judge(&failure.test.input, &failure.test.answers)?
+        let judged = Runner::new(&sanitized)
+            .and_then(|mut runner| runner.judge(&failure.test.input, &failure.test.answers));
+        match judged {
+            Err(Error::System(_)) => return Ok(()),
+            other => other?,
+        }
     };
 
     let Some(objection) = objection(&run) else { return Ok(()) };
@@ -123,7 +128,10 @@ fn try_pypy<P: Format>(program: &Program<'_>, failure: &mut Failure) -> Result<(
 
     let test = failure.first_test();
     let limits = pypy.limits();
-    let outcome = Runner::idle(&pypy).run(&test.input, &test.answers, limits, &|| false)?;
+    let outcome = match Runner::idle(&pypy).run(&test.input, &test.answers, limits, &|| false) {
+        Err(Error::System(_)) => return Ok(()),
+        other => other?,
+    };
     let run = Run::new(outcome, limits, &test.answers);
     let millis = run.time.as_millis();
     failure.add_evidence(match run.verdict {

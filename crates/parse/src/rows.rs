@@ -102,7 +102,8 @@ fn untidy_rows<'a, C: Cells>(cursor: &mut Cursor<'a>, size: Size) -> Result<Vec<
     let mut start = *cursor;
     let swapped = Size { rows: size.cols, cols: size.rows };
     let cells = any_rows::<C>(cursor, size).map_err(|fault| {
-        match any_rows::<C>(&mut { start }, swapped) {
+        let mut retry = start;
+        match any_rows::<C>(&mut retry, swapped) {
             Ok(_) => fault.hint(C::SWAPPED),
             Err(_) => fault,
         }

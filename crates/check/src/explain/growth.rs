@@ -52,7 +52,8 @@ pub(super) async fn climb<P: Problem, H: Host>(
         }
     }
     let [.., lower_lap, upper_lap] = laps[..] else { return Ok(Climb::default()) };
-    let [lower, upper] = [2, 1].map(|back| &rungs[laps.len() - back]);
+    let lower = &rungs[laps.len() - 2];
+    let upper = &rungs[laps.len() - 1];
     if upper_lap.net < 5.0 * stopwatch.noise() && !upper_lap.was_stopped() {
         return Ok(Climb::default());
     }
@@ -96,7 +97,8 @@ pub(super) async fn climb<P: Problem, H: Host>(
 /// The time for all of `cases`, from the last two laps. It is taken to grow as a power of the
 /// cells, and in step with the cases.
 fn projected_seconds<P: Problem>(rungs: &[Rung], laps: &[Lap], cases: &[P], noise: f64) -> f64 {
-    let [lower, upper] = [2, 1].map(|back| laps.len() - back);
+    let upper = laps.len() - 1;
+    let lower = upper - 1;
     let cells_left = cases[0].size().cells() as f64 / rungs[upper].cells as f64;
     let cases_left = cases.len() as f64 / rungs[upper].cases as f64;
     let time_step = laps[upper].net / laps[lower].net.max(noise);

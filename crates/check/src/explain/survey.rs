@@ -5,7 +5,7 @@ use std::slice::from_ref;
 
 use super::Direction;
 use crate::Problem;
-use crate::host::{Failure, Host, Run, numbers};
+use crate::host::{Failure, Host, Run, Verdict, numbers};
 use crate::lab::{Halt, Lab};
 use crate::phrase::Phrase;
 use crate::problem::probe;
@@ -69,7 +69,7 @@ pub(super) async fn take<P: Problem, H: Host>(
     let mut samples = Vec::new();
     for ((puzzle, test), run) in puzzles.into_iter().zip(&tests).zip(runs) {
         // The real limits might have been enough.
-        if run.verdict.is_runaway() {
+        if run.verdict.is_runaway() || run.verdict == Verdict::Undecided {
             continue;
         }
         let printed = numbers(&run.output).filter(|all| all.len() == 1 && run.verdict.is_answer());

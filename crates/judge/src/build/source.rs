@@ -16,7 +16,8 @@ const OPENS_FILE: &str = r#"(?x)
 "#;
 
 /// A source with one of these may choose its input by where it runs.
-const KNOWS_THE_JUDGE: [&str; 3] = ["ONLINE_JUDGE", "/dev/stdin", "/dev/fd/0"];
+const KNOWS_THE_JUDGE: [&str; 5] =
+    ["ONLINE_JUDGE", "#ifdef", "#if defined", "/dev/stdin", "/dev/fd/0"];
 
 #[derive(Debug)]
 pub(crate) struct SourceFile {

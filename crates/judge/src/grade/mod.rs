@@ -18,7 +18,7 @@ pub use scheme::{Attempt, Group, Mark, Scheme};
 
 use crate::language::{PYPY, PYTHON};
 use crate::{
-    Error, Failure, Language, Limits, Program, Run, Runner, Settings, Source, Verdict, os,
+    Error, Failure, Language, Limits, Program, Run, Runner, Settings, Source, Verdict, pool,
 };
 
 /// After time-outs in a row on this many families, a program's remaining tests are left.
@@ -44,6 +44,7 @@ pub struct Grading {
 
 /// What grading is doing. The stages come in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Stage {
     /// Programs are being built.
     Building,
@@ -63,7 +64,7 @@ pub struct Grade {
     /// That of the first test that it failed.
     pub verdict: Verdict,
     /// One for each of [`Group::ALL`].
-    pub marks: [Mark; 5],
+    pub marks: Vec<Mark>,
     /// One for each test of the scheme, up to where they were left.
     pub attempts: Vec<Attempt>,
     /// The name of its language.
@@ -275,10 +276,8 @@ impl<'a> Session<'a> {
     }
 
     fn jobs(&self) -> usize {
-        let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let each = JOB_MEGABYTES.max(self.grading.settings.megabytes.unwrap_or(0));
-        let affordable = os::available_megabytes().map_or(cores, |free| (free / each) as usize);
-        self.grading.jobs.map_or(affordable.clamp(1, cores), NonZeroUsize::get)
+        pool::jobs(self.grading.jobs, each)
     }
 
     fn check_not_stopped(&self) -> Result<(), Error> {

@@ -85,7 +85,7 @@ struct Question {
 
 impl Group {
     /// From the easiest.
-    pub const ALL: [Self; 5] = [Self::Sample, Self::Small, Self::Edge, Self::Full, Self::Speed];
+    pub const ALL: &[Self] = &[Self::Sample, Self::Small, Self::Edge, Self::Full, Self::Speed];
 
     /// Its name in a table and in JSON.
     pub fn name(self) -> &'static str {
@@ -176,10 +176,10 @@ impl Scheme {
     }
 
     /// A mark for each of [`Group::ALL`]. The tests past the last of `attempts` count as failed.
-    pub(super) fn marks(&self, attempts: &[Attempt]) -> [Mark; 5] {
+    pub(super) fn marks(&self, attempts: &[Attempt]) -> Vec<Mark> {
         let [small, edge, full] =
             [Group::Small, Group::Edge, Group::Full].map(|group| self.share(group, attempts));
-        Group::ALL.map(|group| {
+        let mark = |&group: &Group| {
             let tests = self.members(group).count();
             let passes = |&number: &usize| attempts.get(number).is_some_and(Attempt::passed);
             let passed = self.members(group).filter(passes).count();
@@ -195,7 +195,8 @@ impl Scheme {
                 Group::Speed => passed_share * full,
             };
             Mark { group, points: (share * f64::from(group.points())) as u32, passed, tests }
-        })
+        };
+        Group::ALL.iter().map(mark).collect()
     }
 
     /// Where `attempts` lie between the best constant, at 0, and a right program, at 1.
@@ -220,9 +221,11 @@ impl Scheme {
 /// programs, so a search with one bad mistake may pass no more of it than a constant does.
 fn plain_tests<P: Generate>(seed: u64) -> Vec<Test> {
     let family = &Family::<P>::all()[0];
+    // Seeds that are close together must not draw the same maps.
+    let first_seed = seed.wrapping_mul(0x9E37_79B9_7F4A_7C15);
     let mut tests: Vec<Test> = Vec::new();
     for draw in 0.. {
-        let options = Options::new(seed.wrapping_add(draw)).up_to(MAX_PLAIN_SIDE).cases(1);
+        let options = Options::new(first_seed.wrapping_add(draw)).up_to(MAX_PLAIN_SIDE).cases(1);
         let cases = family.generate(options).expect("every family has small maps");
         let mut test =
             Test::new(family.name(), &cases).expect("a family's puzzles fit their format");
@@ -264,7 +267,7 @@ mod tests {
     use super::*;
 
     /// The points in each group of a program that prints `output`, or runs out of time for `None`.
-    fn points(scheme: &Scheme, output: impl Fn(&Test, Group) -> Option<String>) -> [u32; 5] {
+    fn points(scheme: &Scheme, output: impl Fn(&Test, Group) -> Option<String>) -> Vec<u32> {
         let limits = Limits::new(Duration::from_secs(1), 128);
         let attempt = |(test, group): (&Test, Group)| {
             let mut outcome = Outcome::default();
@@ -274,7 +277,11 @@ mod tests {
             }
             Attempt::new(&Run::new(outcome, limits, &test.answers), test, limits)
         };
-        scheme.marks(&Vec::from_iter(scheme.tests().map(attempt))).map(|mark| mark.points)
+        scheme
+            .marks(&Vec::from_iter(scheme.tests().map(attempt)))
+            .iter()
+            .map(|mark| mark.points)
+            .collect()
     }
 
     fn schemes() -> Vec<Scheme> {
@@ -303,6 +310,12 @@ mod tests {
             }
             assert_eq!(points(&scheme, |_, _| Some(scheme.test(0).answers.clone())), [0; 5]);
         }
+    }
+
+    #[test]
+    fn neighbouring_seeds_share_no_plain_map() {
+        let [first, second] = [7, 8].map(plain_tests::<Keys>);
+        assert!(first.iter().all(|test| second.iter().all(|other| other.input != test.input)));
     }
 
     #[test]

@@ -43,7 +43,7 @@ fn summary(grade: &Grade) -> String {
 
     let mut table =
         Table::new(&[("group", Align::Left), ("points", Align::Right), ("passed", Align::Right)]);
-    for mark in grade.marks {
+    for mark in &grade.marks {
         table.push(vec![
             mark.group.name().into(),
             format!("{} of {}", mark.points, mark.group.points()),
@@ -89,7 +89,7 @@ fn details<P: Problem>(grade: &Grade, scheme: &Scheme, stem: &str) -> String {
     }
     text += &format!("\n{table}");
 
-    let left = sheet::tests(grade) - grade.attempts.len();
+    let left = sheet::not_run(grade);
     if left > 0 {
         text += &format!("{} not run, after so many time-outs\n", counted(left, "test"));
     }

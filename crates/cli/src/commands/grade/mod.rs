@@ -87,6 +87,7 @@ fn grade_all<'a, P: Problem>(
             Stage::Concluding => {
                 format!("3/3: looking at the failures of {}", escaped(&submissions[done].name))
             }
+            _ => String::new(),
         });
     };
     let paths = Vec::from_iter(submissions.iter().map(|submission| submission.path.clone()));
@@ -106,7 +107,7 @@ fn report(Graded { submission, result }: &Graded<'_>) -> Status {
         }
     };
 
-    let left = sheet::tests(grade) - grade.attempts.len();
+    let left = sheet::not_run(grade);
     if left > 0 && grade.verdict != Verdict::CompileError {
         let left = counted(left, "test");
         terminal::warn(format_args!(

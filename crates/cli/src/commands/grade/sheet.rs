@@ -57,7 +57,7 @@ struct TestJson<'a> {
 pub(super) fn table(class: &[Graded<'_>]) -> String {
     let mut columns =
         vec![("program", Align::Left), ("verdict", Align::Left), ("score", Align::Right)];
-    columns.extend(Group::ALL.map(|group| (group.name(), Align::Right)));
+    columns.extend(Group::ALL.iter().map(|group| (group.name(), Align::Right)));
     columns.extend([("passed", Align::Right), ("language", Align::Left)]);
 
     let mut table = Table::new(&columns);
@@ -66,7 +66,7 @@ pub(super) fn table(class: &[Graded<'_>]) -> String {
         match result {
             Ok(grade) => {
                 row.extend([grade.verdict.painted(PALETTE), PALETTE.bold(grade.score())]);
-                row.extend(grade.marks.map(|mark| mark.points.to_string()));
+                row.extend(grade.marks.iter().map(|mark| mark.points.to_string()));
                 row.extend([format!("{}/{}", passed(grade), tests(grade)), grade.language.into()]);
             }
             Err(_) => row.extend(["-".into(), "-".into()]),
@@ -79,7 +79,7 @@ pub(super) fn table(class: &[Graded<'_>]) -> String {
 /// The tests passed are two columns here, as a spreadsheet takes `3/53` for a date.
 pub(super) fn csv(class: &[Graded<'_>], scheme: &Scheme) -> Result<Vec<u8>> {
     let mut heading = vec!["program", "verdict", "score"];
-    heading.extend(Group::ALL.map(Group::name));
+    heading.extend(Group::ALL.iter().map(|group| group.name()));
     heading.extend(["passed", "tests", "language", "note"]);
 
     let mut writer =
@@ -89,7 +89,7 @@ pub(super) fn csv(class: &[Graded<'_>], scheme: &Scheme) -> Result<Vec<u8>> {
         let mut row = vec![as_text(&submission.name)];
         if let Ok(grade) = result {
             row.extend([grade.verdict.to_string(), grade.score().to_string()]);
-            row.extend(grade.marks.map(|mark| mark.points.to_string()));
+            row.extend(grade.marks.iter().map(|mark| mark.points.to_string()));
             row.extend([passed(grade), tests(grade)].map(|count| count.to_string()));
             row.push(grade.language.into());
         }
@@ -121,6 +121,10 @@ pub(super) fn passed(grade: &Grade) -> usize {
 
 pub(super) fn tests(grade: &Grade) -> usize {
     grade.marks.iter().map(|mark| mark.tests).sum()
+}
+
+pub(super) fn not_run(grade: &Grade) -> usize {
+    tests(grade) - grade.attempts.len()
 }
 
 impl<'a> SheetJson<'a> {
@@ -162,7 +166,7 @@ impl<'a> ProgramJson<'a> {
             verdict: Some(grade.verdict),
             score: Some(grade.score()),
             language: Some(grade.language),
-            groups: grade.marks.into_iter().map(GroupJson::from).collect(),
+            groups: grade.marks.iter().copied().map(GroupJson::from).collect(),
             tests,
             failure: grade.failure.as_ref().map(|failure| failure.json()),
             compiler_message: grade.compiler_message.as_deref(),
