@@ -68,9 +68,12 @@ fn grown(size: Size, count: usize, dice: &mut Dice, allowed: impl Fn(Pos) -> boo
     while order.len() < count && !edge.is_empty() {
         let room = edge.swap_remove(edge.len() - 1 - dice.index(edge.len().min(choice)));
         order.push(room);
-        let is_new =
-            |next: &Pos| allowed(*next) && std::mem::replace(&mut seen[*next], WALL) == FLOOR;
-        edge.extend(size.neighbours(room).filter(is_new));
+        for next in size.neighbours(room) {
+            // Pushing and taking back is faster than a branch that cannot be predicted.
+            let is_new = allowed(next) & (std::mem::replace(&mut seen[next], WALL) == FLOOR);
+            edge.push(next);
+            edge.truncate(edge.len() - usize::from(!is_new));
+        }
     }
     order
 }
