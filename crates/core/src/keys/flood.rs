@@ -22,7 +22,7 @@ pub(super) struct Flood {
 }
 
 impl Flood {
-    pub(super) const NEW: Self = Self { climbs: Backoff::new(16, 0), winding: 0 };
+    pub(super) const NEW: Self = Self { climbs: Backoff::new(8, 0), winding: 0 };
 
     /// The cells of `open` that can be walked to from `reached`.
     #[inline(always)]

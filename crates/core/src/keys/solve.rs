@@ -3,8 +3,8 @@
 //! A visit to a tile floods it from the cells that are *touched*: on the border, or beside a cell
 //! already reached. Where the flood meets the tile's edge it touches the next tile, which joins a
 //! queue. Locked doors stop the flood but stay touched, so when the queue runs dry, the tiles
-//! with a touched door try the keys found since their last visit. A tile's bytes are read at its
-//! first visit, so a plan that is mostly out of reach costs little.
+//! with a touched door try the keys found since their last visit. Bytes are read only where the
+//! visits get to, so a plan that is mostly out of reach costs little.
 //!
 //! In a maze, a visit takes many rounds for a few cells. So when few tiles wait and the way winds,
 //! the search by [runs](crate::runs) goes ahead, and touches the corners that it gets to. Then
@@ -167,16 +167,21 @@ impl<'g, 'm, G: Goal> Search<'g, 'm, G> {
         }
     }
 
+    /// Surveys the strip that holds `tile`.
     #[inline(always)]
     fn survey<T: Tile>(&mut self, tile: usize) {
-        let contents = &mut self.contents[tile];
-        let tried = &mut self.statuses[tile].tried;
-        let open = contents.survey::<T, G>(self.grid, self.tiling.origin(tile), tried);
-        if *tried != Tried::NO_LETTERS {
-            self.with_doors[self.with_doors_len] = tile as u32;
-            self.with_doors_len += usize::from(T::load(&contents.doors).any());
+        let strip = self.tiling.strip(tile);
+        let origins = self.tiling.origins(strip.start);
+        for (tile, origin) in strip.zip(origins) {
+            let contents = &mut self.contents[tile];
+            let tried = &mut self.statuses[tile].tried;
+            let open = contents.survey::<T, G>(self.grid, origin, tried);
+            if *tried != Tried::NO_LETTERS {
+                self.with_doors[self.with_doors_len] = tile as u32;
+                self.with_doors_len += usize::from(T::load(&contents.doors).any());
+            }
+            self.front(tile).open = open.bits();
         }
-        self.front(tile).open = open.bits();
     }
 
     /// `tile` may be one row above the map, or below it.
