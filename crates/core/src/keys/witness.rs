@@ -136,7 +136,8 @@ fn walk(grid: GridView<'_>, mut held: KeySet, scratch: &mut Scratch, witness: &m
         let is_edge = row == 0 || row + 1 == size.rows;
         let step = if is_edge { 1 } else { (size.cols - 1).max(1) };
         for col in (0..size.cols).step_by(step as usize) {
-            discover(cells, &mut queue, frame.index(Pos { row, col }));
+            let index = frame.index(Pos { row, col });
+            queue.push_if(close(cells, index) & CLOSED == 0, index);
         }
     }
 
@@ -158,11 +159,14 @@ fn walk(grid: GridView<'_>, mut held: KeySet, scratch: &mut Scratch, witness: &m
                 release(cells, held, &mut waiting, &mut queue);
             }
         }
+        // All reads come first, as a read waits for any write whose address is not yet known.
+        let beside = [index - frame.stride, index - 1, index + 1, index + frame.stride];
+        let before = beside.map(|next| close(cells, next));
+        for (next, before) in beside.into_iter().zip(before) {
+            queue.push_if(before & CLOSED == 0, next);
+        }
         walked.push_if(true, index);
         spare.push_if(cell == DOCUMENT, index);
-        for next in [index - frame.stride, index - 1, index + 1, index + frame.stride] {
-            discover(cells, &mut queue, next);
-        }
     }
     witness.walked.extend(walked.positions(frame));
     witness.documents.extend(spare.positions(frame));
@@ -179,11 +183,12 @@ fn walk(grid: GridView<'_>, mut held: KeySet, scratch: &mut Scratch, witness: &m
     witness.missed.extend(spare.positions(frame));
 }
 
+/// Returns the cell as it was.
 #[inline(always)]
-fn discover(cells: &mut [u8], queue: &mut List<'_>, index: u32) {
-    let cell = &mut cells[index as usize];
-    queue.push_if(*cell & CLOSED == 0, index);
-    *cell |= CLOSED;
+fn close(cells: &mut [u8], index: u32) -> u8 {
+    let before = cells[index as usize];
+    cells[index as usize] = before | CLOSED;
+    before
 }
 
 /// Moves the doors that `held` opens from `waiting` to `queue`. It is called 26 times at most.

@@ -157,6 +157,7 @@ impl Kernel for ScanFirstRoom<'_, '_> {
     fn run<T: Tile>(self) -> Scan {
         let is_first = |switch: &&Switch| as_word(switch.from) == as_word(START);
         let mut scan = Scan { lit: 0, is_complete: true };
+        let mut targets = [START; GROUP];
         self.marks.locally(
             #[inline(always)]
             |marks| {
@@ -164,9 +165,15 @@ impl Kernel for ScanFirstRoom<'_, '_> {
                 for group in self.switches.rchunks(GROUP) {
                     // With no early exit, this becomes vector code.
                     if group.iter().filter(is_first).count() > 0 {
-                        for switch in group.iter().filter(is_first) {
-                            let target = self.numbering.of(switch.to) as usize;
-                            scan.lit += u64::from(marks.mark(target, LIT));
+                        // They are picked out with no branch, which could not be predicted.
+                        let mut len = 0;
+                        for switch in group {
+                            targets[len % GROUP] = switch.to;
+                            len += usize::from(is_first(&switch));
+                        }
+                        for &target in &targets[..len] {
+                            scan.lit +=
+                                u64::from(marks.mark(self.numbering.of(target) as usize, LIT));
                         }
                     } else if marks.waiting() > 0 {
                         scan.is_complete = false;
