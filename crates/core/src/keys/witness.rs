@@ -6,12 +6,15 @@
 use alloc::vec::Vec;
 
 use super::{DOCUMENT, KeySet, Keys};
-use crate::grid::{GridView, WALL};
+use crate::grid::{EMPTY, GridView, WALL};
 use crate::memory::{Footprint, recycle};
 use crate::{Pos, Scratch, Size};
 
 /// Set on a cell of the copy that is not to be queued: a wall, or one that has been.
 const CLOSED: u8 = 0x80;
+
+/// In the queue, it takes the place of a door that had to wait. It is on the frame.
+const NOT_WALKED: u32 = 0;
 
 /// Where the walker gets to, from [`Keys::witness`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -94,7 +97,7 @@ impl Frame {
     }
 }
 
-/// A list of cells of the copy, with room for one more than it ever holds.
+/// A list of cells of the copy, with room for four more than it ever holds.
 struct List<'a> {
     items: &'a mut [u32],
     len: usize,
@@ -117,12 +120,12 @@ fn walk(grid: GridView<'_>, mut held: KeySet, scratch: &mut Scratch, witness: &m
     let size = grid.size();
     let frame = Frame::new(size);
     let framed_len = (size.rows as usize + 2) * frame.stride as usize;
-    let list_len = size.cells() as usize + 1;
+    let list_len = size.cells() as usize + 4;
     let mut arena = scratch
-        .arena(Footprint::EMPTY.and::<u32>(5 * list_len as u64).and::<u8>(framed_len as u64));
+        .arena(Footprint::EMPTY.and::<u32>(4 * list_len as u64).and::<u8>(framed_len as u64));
     // A door that waits for its key is queued twice.
-    let [mut queue, mut walked, mut waiting, mut spare] =
-        [2, 1, 1, 1].map(|lengths| List { items: arena.take(lengths * list_len), len: 0 });
+    let [mut queue, mut waiting, mut spare] =
+        [2, 1, 1].map(|lengths| List { items: arena.take(lengths * list_len), len: 0 });
     let cells: &mut [u8] = arena.take(framed_len);
 
     // Copy the plan, and queue its border in reading order.
@@ -142,33 +145,29 @@ fn walk(grid: GridView<'_>, mut held: KeySet, scratch: &mut Scratch, witness: &m
     }
 
     let mut head = 0;
-    while head < queue.len {
-        let index = queue.items[head];
-        head += 1;
-        let cell = cells[index as usize] & !CLOSED;
-        if cell >= b'A' {
-            if held.is_stopped_by(cell) {
-                waiting.push_if(true, index);
-                continue;
-            }
-            if cell.is_ascii_uppercase() {
-                witness.doors.push(frame.pos(index));
-            } else if !held.contains(cell) {
-                held = held.with(cell);
-                witness.keys.push(frame.pos(index));
-                release(cells, held, &mut waiting, &mut queue);
-            }
+    loop {
+        head = spread(cells, frame.stride, head, &mut queue, &mut spare);
+        let Some(&index) = queue.items[..queue.len].get(head) else { break };
+        let letter = cells[index as usize] & !CLOSED;
+        if held.is_stopped_by(letter) {
+            waiting.push_if(true, index);
+            queue.items[head] = NOT_WALKED;
+            head += 1;
+            continue;
         }
-        // All reads come first, as a read waits for any write whose address is not yet known.
-        let beside = [index - frame.stride, index - 1, index + 1, index + frame.stride];
-        let before = beside.map(|next| close(cells, next));
-        for (next, before) in beside.into_iter().zip(before) {
-            queue.push_if(before & CLOSED == 0, next);
+
+        cells[index as usize] = EMPTY | CLOSED;
+        if letter.is_ascii_uppercase() {
+            witness.doors.push(frame.pos(index));
+        } else if !held.contains(letter) {
+            held = held.with(letter);
+            witness.keys.push(frame.pos(index));
+            release(cells, held, &mut waiting, &mut queue);
         }
-        walked.push_if(true, index);
-        spare.push_if(cell == DOCUMENT, index);
     }
-    witness.walked.extend(walked.positions(frame));
+    for stretch in queue.items[..queue.len].split(|&index| index == NOT_WALKED) {
+        witness.walked.extend(stretch.iter().map(|&index| frame.pos(index)));
+    }
     witness.documents.extend(spare.positions(frame));
 
     // Most rows have no document that was missed, and that takes little to see.
@@ -181,6 +180,44 @@ fn walk(grid: GridView<'_>, mut held: KeySet, scratch: &mut Scratch, witness: &m
         }
     }
     witness.missed.extend(spare.positions(frame));
+}
+
+/// Walks on the cells of `queue` from `head` on, up to a letter. Returns the new head.
+#[inline(never)]
+fn spread(
+    cells: &mut [u8],
+    stride: u32,
+    mut head: usize,
+    queue: &mut List<'_>,
+    documents: &mut List<'_>,
+) -> usize {
+    // Local copies can live in registers.
+    let items = &mut *queue.items;
+    let mut tail = queue.len;
+    let mut found = List { items: documents.items, len: documents.len };
+    while head < tail {
+        let index = items[head];
+        let cell = cells[index as usize];
+        if cell >= CLOSED | b'A' {
+            break;
+        }
+        head += 1;
+
+        // All reads come first, as a read waits for any write whose address is not yet known.
+        let beside = [index - stride, index - 1, index + 1, index + stride];
+        let before = beside.map(|next| close(cells, next));
+        found.push_if(cell == CLOSED | DOCUMENT, index);
+        let slots = &mut items[tail..tail + 4];
+        let mut added = 0;
+        for (next, before) in beside.into_iter().zip(before) {
+            slots[added] = next;
+            added += usize::from(before & CLOSED == 0);
+        }
+        tail += added;
+    }
+    queue.len = tail;
+    documents.len = found.len;
+    head
 }
 
 /// Returns the cell as it was.
