@@ -1,6 +1,6 @@
 //! The binding between Gridwright's crates and its page.
 //!
-//! The page sends a [`Request`] as JSON and gets JSON back. `page/engine/protocol.ts` has the same
+//! The page sends a `Request` as JSON and gets JSON back. `page/engine/protocol.ts` has the same
 //! types in TypeScript. A map travels as the text of an input with one case, so the only state
 //! here is the trial of a program.
 
