@@ -25,6 +25,13 @@ pub use work::{Maps, Stage, Step};
 #[doc = include_str!("../../../docs/rust-tests.md")]
 struct Manual;
 
+/// The workspace that cargo runs this benchmark for. Copies of one can share a build, so a path that
+/// was compiled in could be another's.
+fn root() -> std::path::PathBuf {
+    let package = std::env::var_os("CARGO_MANIFEST_DIR").expect("`cargo bench` runs it");
+    std::path::Path::new(&package).join("../..")
+}
+
 /// The middle of `values`, of which there is at least one.
 fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);

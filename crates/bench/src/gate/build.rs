@@ -7,6 +7,8 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::root;
+
 /// The probe becomes a binary of the gen crate, which has all that it uses. So each side builds it
 /// with its own lock file and profile.
 const PROBE_FOLDER: &str = "crates/gen/src/bin/probe";
@@ -15,10 +17,6 @@ const PROBE: [(&str, &str); 3] = [
     ("probe.rs", include_str!("probe.rs")),
     ("work.rs", include_str!("../work.rs")),
 ];
-
-fn root() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
-}
 
 fn git() -> Command {
     let mut git = Command::new("git");

@@ -8,7 +8,7 @@ mod module;
 mod node;
 mod table;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
 
@@ -20,6 +20,7 @@ use gridwright_parse::{Format, Reader};
 
 use crate::Subject;
 use crate::maps::FULL;
+use crate::root;
 use measure::{Method, measure};
 use node::Module;
 use table::{Row, Table};
@@ -80,10 +81,6 @@ fn selects<P: Subject>(filter: &str, family: &Family<P>) -> bool {
 
 fn selects_any<P: Subject>(filter: &str) -> bool {
     Family::<P>::all().iter().any(|family| selects(filter, family))
-}
-
-fn root() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
 /// Runs with this process's arguments.

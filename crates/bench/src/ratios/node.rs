@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 
 use super::measure::{Method, Times};
-use super::root;
+use crate::root;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// Its own folder, as the module has its own flags.
