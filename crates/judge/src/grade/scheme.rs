@@ -2,7 +2,7 @@
 //!
 //! A group's points go by the share of its tests that pass, with two corrections. Tests with the
 //! same answers share the weight of one, and what a constant output could earn is taken off first.
-//! So a constant gets nothing, and a real search keeps credit for all that it gets right.
+//! So a constant gets nothing, and a real search keeps credit for all that it gets right or near.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -21,7 +21,7 @@ const EDGE_FAMILIES: [&str; 7] =
 const PLAIN_TESTS: usize = 18;
 const MAX_PLAIN_SIDE: u32 = 9;
 const MAX_PLAIN_ALIKE: usize = 3;
-/// What a right case is worth in a test that has a wrong one too.
+/// In a test with a wrong answer, what a case is worth that is right or off by one.
 const PARTIAL_CREDIT: f64 = 0.5;
 
 /// Tests that have one purpose.
@@ -135,7 +135,7 @@ impl Attempt {
     pub(super) fn new(run: &Run, test: &Test, limits: Limits) -> Self {
         let credit = match run.verdict {
             Verdict::Accepted => 1.0,
-            Verdict::WrongAnswer => partial_credit(test, run.output.split_ascii_whitespace()),
+            Verdict::WrongAnswer => partial_credit(test, words(&run.output)),
             _ => 0.0,
         };
         let is_near = run.verdict == Verdict::Accepted && run.is_near(limits);
@@ -204,9 +204,10 @@ impl Scheme {
         let sum = |credit: &dyn Fn(usize) -> f64| -> f64 {
             self.members(group).map(|number| self.questions[number].weight * credit(number)).sum()
         };
-        let answers = self.members(group).flat_map(|number| self.test(number).answers.lines());
-        let guess = |answer: &str| sum(&|number| constant_credit(self.test(number), answer));
-        let best_guess = BTreeSet::from_iter(answers).into_iter().map(guess).fold(0.0, f64::max);
+        let answers = self.members(group).flat_map(|number| words(&self.test(number).answers));
+        let guesses = answers.flatten().flat_map(|answer| answer - 1..=answer + 1);
+        let score = |guess: i64| sum(&|number| constant_credit(self.test(number), guess));
+        let best_guess = BTreeSet::from_iter(guesses).into_iter().map(score).fold(0.0, f64::max);
 
         let earned = sum(&|number| attempts.get(number).map_or(0.0, |attempt| attempt.credit));
         ((earned - best_guess) / (sum(&|_| 1.0) - best_guess)).max(0.0)
@@ -246,17 +247,25 @@ fn is_worth_a_point(share: f64) -> bool {
     share * f64::from(Group::Full.points()) >= 1.0
 }
 
-/// What a program earns on `test` that prints `answer` for every case.
-fn constant_credit(test: &Test, answer: &str) -> f64 {
-    if test.answers.lines().all(|expected| expected == answer) {
+/// What a program earns on `test` that prints `guess` for every case.
+fn constant_credit(test: &Test, guess: i64) -> f64 {
+    if words(&test.answers).all(|expected| expected == Some(guess)) {
         return 1.0;
     }
-    partial_credit(test, std::iter::repeat(answer))
+    partial_credit(test, std::iter::repeat(Some(guess)))
 }
 
-fn partial_credit<'a>(test: &Test, output: impl Iterator<Item = &'a str>) -> f64 {
-    let right = test.answers.lines().zip(output).filter(|(expected, found)| expected == found);
-    PARTIAL_CREDIT * right.count() as f64 / test.answers.lines().count() as f64
+fn partial_credit(test: &Test, output: impl Iterator<Item = Option<i64>>) -> f64 {
+    let near = words(&test.answers)
+        .flatten()
+        .zip(output)
+        .filter(|&(expected, found)| found.is_some_and(|found| found.abs_diff(expected) <= 1));
+    PARTIAL_CREDIT * near.count() as f64 / test.answers.lines().count() as f64
+}
+
+/// Each word of `output`, as a number if it is one.
+fn words(output: &str) -> impl Iterator<Item = Option<i64>> {
+    output.split_ascii_whitespace().map(|word| word.parse().ok())
 }
 
 #[cfg(test)]
@@ -303,12 +312,27 @@ mod tests {
             assert_eq!(slow_on(&[Group::Speed]), [5, 30, 25, 25, 0]);
             assert_eq!(slow_on(&[Group::Full, Group::Speed]), [5, 30, 25, 0, 0]);
 
-            for constant in ["", "0\n", "1\n", "3\n", "4\n", "5\n", "10000\n"] {
+            for constant in ["", "0\n", "1\n", "2\n", "3\n", "4\n", "5\n", "10000\n"] {
                 let for_each_case = |test: &Test| constant.repeat(test.answers.lines().count());
                 assert_eq!(points(&scheme, |test, _| Some(for_each_case(test))), [0; 5]);
                 assert_eq!(points(&scheme, |_, _| Some(constant.into())), [0; 5]);
             }
             assert_eq!(points(&scheme, |_, _| Some(scheme.test(0).answers.clone())), [0; 5]);
+        }
+    }
+
+    #[test]
+    fn a_search_that_is_always_off_by_one_is_well_above_a_constant_and_far_from_a_pass() {
+        for scheme in schemes() {
+            let score = |error: i64| -> u32 {
+                let wrong = |answer: i64| format!("{}\n", answer + error);
+                let output =
+                    |test: &Test, _| Some(words(&test.answers).flatten().map(wrong).collect());
+                points(&scheme, output).iter().sum()
+            };
+            assert!((20..=35).contains(&score(1)), "{}", score(1));
+            assert_eq!(score(-1), score(1));
+            assert_eq!(score(2), 0);
         }
     }
 
