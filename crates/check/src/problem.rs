@@ -1,6 +1,7 @@
 //! What this crate knows about each problem.
 
-use gridwright_gen::{Generate, Test};
+use gridwright_core::Size;
+use gridwright_gen::{Family, Generate, Options, Test};
 use gridwright_parse::Reader;
 use gridwright_show::Show;
 
@@ -45,6 +46,13 @@ pub trait Knowledge: Sized + 'static {
 pub(crate) fn cases_of<P: Problem>(test: &Test) -> Vec<P> {
     let unlimited = Reader::lenient().max_bytes(u64::MAX).max_cells(u64::MAX);
     unlimited.read(test.input.as_bytes()).expect("a test can be read").cases
+}
+
+/// One puzzle of `family`, which must have maps of `size`.
+pub(crate) fn generated<P: Problem>(family: &str, size: Size) -> P {
+    let options = Options::new(0).size(size).cases(1);
+    let cases = Family::named(family).and_then(|family| family.generate(options));
+    cases.expect("the family has this size").remove(0)
 }
 
 /// An input that is made only to learn about a program.

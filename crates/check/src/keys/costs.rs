@@ -4,7 +4,6 @@
 //! as would make a square of that side.
 
 use gridwright_core::{KeySet, Keys, Pos, Size};
-use gridwright_gen::{Family, Options};
 
 use super::DOCUMENT;
 use super::features::{replaced, with_keys_held};
@@ -12,6 +11,7 @@ use crate::cause::Cause;
 use crate::explain::{Cost, Growth, Pair};
 use crate::grids::{FLOOR, WALL, grid_from_fn, on_border};
 use crate::phrase::Phrase;
+use crate::problem::generated;
 
 const SCALES: &[u32] = &[25, 50, 100, 200, 400, 800];
 
@@ -148,12 +148,6 @@ fn hall(size: Size, filling: u8) -> Keys {
         _ => filling,
     });
     Keys::new(grid, KeySet::EMPTY).expect("the filling is a cell")
-}
-
-fn generated(family: &str, size: Size) -> Keys {
-    let options = Options::new(0).size(size).cases(1);
-    let cases = Family::named(family).and_then(|family| family.generate(options));
-    cases.expect("the family has this size").remove(0)
 }
 
 fn doors_or_floor(size: Size) -> [Keys; 2] {

@@ -1,13 +1,12 @@
 //! Why programs for Laser are slow.
 
 use gridwright_core::{Laser, Size};
-use gridwright_gen::{Family, Options};
 
 use super::features::{corridor, walled_off_beam};
 use crate::cause::Cause;
 use crate::explain::{Cost, Growth, Pair};
 use crate::phrase::Phrase;
-use crate::problem::Knowledge;
+use crate::problem::{Knowledge, generated};
 
 const SIDES: &[u32] = &[12, 25, 35, 50, 70, 100];
 
@@ -89,21 +88,15 @@ pub(super) const ALL: &[Cost<Laser>] = &[
     },
 ];
 
-fn generated(family: &str, size: Size) -> Vec<Laser> {
-    let cases =
-        Family::named(family).and_then(|family| family.generate(Options::new(0).size(size)));
-    cases.expect("the family has this size")
-}
-
 fn square(family: &str, side: u32) -> Vec<Laser> {
-    generated(family, Size { rows: side, cols: side })
+    vec![generated(family, Size { rows: side, cols: side })]
 }
 
 /// A chain of about `length` cells, in rows of up to 100.
 fn forks(length: u32) -> Pair<Laser> {
     let with =
         generated("forks", Size { rows: 4 * length.div_ceil(100) - 1, cols: length.min(100) });
-    Pair { without: Vec::from_iter(corridor(&with[0])), with }
+    Pair { without: Vec::from_iter(corridor(&with)), with: vec![with] }
 }
 
 /// The routes fill the top half of the map, and the field the rest.

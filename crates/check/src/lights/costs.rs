@@ -1,12 +1,12 @@
 //! Why programs for Lights are slow. A scale is the side of the barn.
 
 use gridwright_core::{Lights, Pos, Size, Switch};
-use gridwright_gen::{Family, Options};
 
 use super::START;
 use crate::cause::Cause;
 use crate::explain::{Cost, Growth, Pair};
 use crate::phrase::Phrase;
+use crate::problem::generated;
 
 const SIDES: &[u32] = &[17, 25, 35, 50, 70, 100];
 
@@ -58,7 +58,7 @@ pub(super) const ALL: &[Cost<Lights>] = &[
         growth: Growth::USUAL,
         scales: SIDES,
         pair: |side| Pair {
-            with: generated("far-apart", side),
+            with: square("far-apart", side),
             without: lit_from_start(side, |_| true),
         },
     },
@@ -114,11 +114,8 @@ pub(super) const ALL: &[Cost<Lights>] = &[
     },
 ];
 
-fn generated(family: &str, side: u32) -> Vec<Lights> {
-    let options = Options::new(0).size(Size { rows: side, cols: side });
-    Family::named(family)
-        .and_then(|family| family.generate(options))
-        .expect("the family has this size")
+fn square(family: &str, side: u32) -> Vec<Lights> {
+    vec![generated(family, Size { rows: side, cols: side })]
 }
 
 /// The first room has a switch for each room. It lights that room if `is_lit`, and else itself.
@@ -141,7 +138,7 @@ fn is_on_snake(room: Pos, side: u32) -> bool {
 }
 
 fn waiting_or_dark(side: u32) -> Pair<Lights> {
-    let with = generated("waiting-rooms", side);
+    let with = square("waiting-rooms", side);
     let barn = &with[0];
     let mut walked = barn.witness().walked;
     walked.sort();

@@ -204,14 +204,24 @@ pub(super) fn crowded(plan: &mut Plan) -> Vec<Lights> {
     })
 }
 
+/// A place among the switches of a file.
+pub(super) enum Line {
+    First,
+    Last,
+}
+
 /// Without the one line that leads out of the first room, the answer is 1.
-pub(super) fn decisive_line(plan: &mut Plan, first: bool) -> Vec<Lights> {
+pub(super) fn decisive_line(plan: &mut Plan, line: Line) -> Vec<Lights> {
     in_order(plan, |size, dice| {
         let order = grown(size, usize::MAX, dice, |_| true);
         let mut switches = padded(tree(&order[1..], dice), &order[1..], size, dice);
         switches.pop();
         dice.shuffle(&mut switches);
-        switches.insert(if first { 0 } else { switches.len() }, switch(START, order[1]));
+        let place = match line {
+            Line::First => 0,
+            Line::Last => switches.len(),
+        };
+        switches.insert(place, switch(START, order[1]));
         switches
     })
 }
