@@ -11,6 +11,8 @@ use crate::{Family, Generate};
 
 /// The name, and the family, of the statement's sample.
 const SAMPLE: &str = "sample";
+/// The most rows or columns that a secret suite takes off a rigid design, to change its answer.
+const MAX_TRIM: u32 = 12;
 
 /// An input file and its answers.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,6 +49,7 @@ pub struct Entry {
     seeds: Range<u64>,
     scale: Scale,
     slow: bool,
+    rigid: bool,
 }
 
 impl Entry {
@@ -56,7 +59,12 @@ impl Entry {
         seeds: Range<u64>,
         scale: Scale,
     ) -> Self {
-        Self { name, family, seeds, scale, slow: false }
+        Self { name, family, seeds, scale, slow: false, rigid: false }
+    }
+
+    /// For a design of full size that leaves nothing to chance. A secret suite trims it.
+    pub(crate) const fn rigid(self) -> Self {
+        Self { rigid: true, ..self }
     }
 
     pub(crate) const fn slow(self) -> Self {
@@ -79,7 +87,7 @@ pub struct Recipe<P: 'static> {
 #[derive(Debug)]
 enum Source<P: 'static> {
     Sample,
-    Family { family: &'static Family<P>, seed: u64, scale: Scale },
+    Family { family: &'static Family<P>, seed: u64, scale: Scale, rigid: bool },
 }
 
 impl<P: Generate> Recipe<P> {
@@ -91,10 +99,16 @@ impl<P: Generate> Recipe<P> {
     /// The same design and orientation, with a seed that depends on `secret` and on its name alone.
     /// So the suite can gain tests, and the others stay as they are.
     fn hidden_by(mut self, secret: u64) -> Self {
-        if let Source::Family { seed, .. } = &mut self.source {
+        if let Source::Family { seed, scale, rigid, .. } = &mut self.source {
             let stir = |state: u64, byte: u8| Dice::new(state).seed() ^ u64::from(byte);
-            let drawn = Dice::new(self.name.bytes().fold(secret, stir)).seed();
+            let mut dice = Dice::new(self.name.bytes().fold(secret, stir));
+            let drawn = dice.seed();
             *seed = drawn - drawn % ORIENTATIONS + *seed % ORIENTATIONS;
+            if *rigid {
+                let full = *P::LIMITS.side.end();
+                let trimmed = full - dice.between(1, MAX_TRIM);
+                *scale = if dice.chance(50) { sized(trimmed, full) } else { sized(full, trimmed) };
+            }
         }
         self
     }
@@ -106,7 +120,7 @@ impl<P: Generate> Recipe<P> {
                 let cases = read::<P>(P::SAMPLE.as_bytes()).expect("the sample is legal");
                 Test::new(SAMPLE, &cases).map(|test| Test { input: P::SAMPLE.into(), ..test })
             }
-            Source::Family { family, seed, scale } => {
+            Source::Family { family, seed, scale, .. } => {
                 Test::new(family.name(), &family.make(seed, scale, None))
             }
         };
@@ -132,7 +146,7 @@ pub fn recipes<P: Generate>() -> Vec<Recipe<P>> {
         for (seed, letter) in entry.seeds.clone().zip('a'..) {
             recipes.push(Recipe {
                 name: if several { format!("{}-{letter}", entry.name) } else { entry.name.into() },
-                source: Source::Family { family, seed, scale: entry.scale },
+                source: Source::Family { family, seed, scale: entry.scale, rigid: entry.rigid },
                 slow: entry.slow,
             });
         }
@@ -155,7 +169,7 @@ pub fn suite<P: Generate>() -> Vec<Test> {
 }
 
 /// A suite like [`suite`], whose maps are drawn anew from `seed`, so that only those who know the
-/// seed can make it. The sample stays, and so do the designs that leave nothing to chance.
+/// seed can make it. The sample stays, and so do small designs that leave nothing to chance.
 ///
 /// A later release may add tests, but a seed keeps those that it has.
 ///

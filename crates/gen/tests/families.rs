@@ -181,7 +181,7 @@ fn a_secret_suite_is_legal_and_has_new_maps() {
     }
     check::<Keys>(45);
     check::<Lights>(45);
-    check::<Laser>(20);
+    check::<Laser>(33);
 }
 
 #[test]

@@ -5,7 +5,6 @@ mod maps;
 use gridwright_core::Laser;
 
 use crate::family::Catalogue;
-
 use crate::plan::Scale::{Full, UpTo};
 use crate::suite::{Entry, sized};
 use crate::{Family, Generate, terrain};
@@ -17,7 +16,6 @@ impl Generate for Laser {}
 impl Catalogue for Laser {
     const SQUARE: bool = false;
     const MIN_CELLS: u64 = 2;
-
 
     #[rustfmt::skip]
     const FAMILIES: &'static [Family<Self>] = &[
@@ -63,14 +61,14 @@ impl Catalogue for Laser {
         Entry::new("streets", "streets", 3..5, Full),
         Entry::new("rooms", "rooms", 0..1, Full),
         Entry::new("caves", "caves", 0..1, Full),
-        Entry::new("open", "open", 0..2, Full),
+        Entry::new("open", "open", 0..2, Full).rigid(),
         Entry::new("maze", "maze", 3..4, Full),
         Entry::new("braid", "braid", 0..1, Full),
-        Entry::new("snake", "snake", 3..5, Full),
-        Entry::new("spiral", "spiral", 0..1, Full),
-        Entry::new("most-mirrors", "most-mirrors", 0..2, Full),
-        Entry::new("forks", "forks", 0..1, Full).slow(),
-        Entry::new("hidden-goal", "hidden-goal", 0..1, Full).slow(),
-        Entry::new("requeue", "requeue", 0..2, Full).slow(),
+        Entry::new("snake", "snake", 3..5, Full).rigid(),
+        Entry::new("spiral", "spiral", 0..1, Full).rigid(),
+        Entry::new("most-mirrors", "most-mirrors", 0..2, Full).rigid(),
+        Entry::new("forks", "forks", 0..1, Full).rigid().slow(),
+        Entry::new("hidden-goal", "hidden-goal", 0..1, Full).rigid().slow(),
+        Entry::new("requeue", "requeue", 0..2, Full).rigid().slow(),
     ];
 }
