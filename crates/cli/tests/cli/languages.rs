@@ -159,6 +159,16 @@ fn javascript_may_import() {
 }
 
 #[test]
+fn a_syntax_error_in_javascript_is_found_at_its_own_line_in_a_script_or_a_module() {
+    if has("node") {
+        for first_line in ["if (false) return;", "import fs from 'fs';"] {
+            let result = judge("a.js", format!("{first_line}\nlet = = 1;"), "").json(1);
+            assert!(result["verdict"] == "CE" && result.to_string().contains("a.js:2"), "{result}");
+        }
+    }
+}
+
+#[test]
 fn cpp_may_need_another_standard_or_be_in_utf16() {
     if !has("g++") {
         return;
@@ -209,9 +219,9 @@ fn reading_a_file_is_named_unless_the_source_knows_the_judge() {
             )
         };
         assert_eq!(judge("a.c", source(" 1"), "").json(1)["failure"]["cause_id"], "reads-file");
-        assert!(
-            judge("a.c", source("ndef ONLINE_JUDGE"), "").json(1)["failure"]["cause_id"].is_null()
-        );
+        for guard in ["ndef ONLINE_JUDGE", "def LOCAL", " defined(LOCAL)"] {
+            assert!(judge("a.c", source(guard), "").json(1)["failure"]["cause_id"].is_null());
+        }
     }
 }
 

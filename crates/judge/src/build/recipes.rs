@@ -236,13 +236,26 @@ impl Build<'_> {
             words.push(alias.copy.clone().into());
             Ok(Built { words, note: None, alias: Some(alias) })
         };
-        match checked("Main.cjs") {
-            Err(Error::Compile(_)) => {
+        let as_script = match checked("Main.cjs") {
+            Err(Error::Compile(message)) => message,
+            other => return other,
+        };
+        match checked("Main.mjs") {
+            Ok(built) => {
                 let note =
                     "it was run as an ES module; for BOJ, use `require` in place of `import`";
-                Ok(Built { note: Some(note.into()), ..checked("Main.mjs")? })
+                Ok(Built { note: Some(note.into()), ..built })
+            }
+            // A module's stricter rules could name a line that is right in a script.
+            Err(Error::Compile(_)) if !has_module_syntax(&self.source.text) => {
+                Err(Error::Compile(as_script))
             }
             other => other,
         }
     }
+}
+
+fn has_module_syntax(source: &str) -> bool {
+    let mut first_words = source.lines().filter_map(|line| line.split_whitespace().next());
+    first_words.any(|word| word == "import" || word == "export")
 }
