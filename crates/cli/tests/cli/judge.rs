@@ -123,6 +123,10 @@ fn no_child_outlives_a_right_program_or_holds_up_its_verdict() {
 
 #[test]
 fn no_child_outlives_the_judge_however_that_ends() {
+    // Under `nohup` the judge would inherit an ignored HUP. A handler is not inherited.
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, std::sync::Arc::default()).unwrap();
+
     for signal in ["INT", "TERM", "HUP", "KILL"] {
         let place = place();
         let mut judge =
