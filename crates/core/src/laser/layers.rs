@@ -72,7 +72,12 @@ struct Side<'a> {
 
 impl<'a> Side<'a> {
     #[inline(always)]
-    fn new<T: Tile>(number: usize, terminal: Pos, tiling: Tiling, arena: &mut Arena<'a>) -> Self {
+    fn new<'m: 'a, T: Tile>(
+        number: usize,
+        terminal: Pos,
+        tiling: Tiling,
+        arena: &mut Arena<'m>,
+    ) -> Self {
         Self {
             number,
             terminal,
@@ -88,7 +93,8 @@ impl<'a> Side<'a> {
 
 /// The methods speak of the terminal whose turn it is, and of the other as its goal.
 pub(super) struct Layers<'a, R> {
-    grid: GridView<'a>,
+    /// A copy would give its address to the survey, and so keep all these fields out of registers.
+    grid: &'a GridView<'a>,
     tiling: Tiling,
     tiles: &'a mut [TileState],
     /// For each tile and terminal, the [`stamp`] of the last layer that lists it.
@@ -120,10 +126,10 @@ impl<'a, R: Recorder> Layers<'a, R> {
     }
 
     #[inline(always)]
-    pub(super) fn new<T: Tile>(
-        grid: GridView<'a>,
+    pub(super) fn new<'m: 'a, T: Tile>(
+        grid: &'a GridView<'a>,
         terminals: [Pos; 2],
-        arena: &mut Arena<'a>,
+        arena: &mut Arena<'m>,
         recorder: R,
     ) -> Self {
         let tiling = Tiling::new(grid.size());
@@ -293,7 +299,12 @@ impl<'a, R: Recorder> Layers<'a, R> {
     fn prepare(&mut self, tile: usize) {
         if self.listed[tile][self.side()] == UNSURVEYED {
             let strip = self.tiling.strip(tile);
-            survey(self.grid, strip.start, &mut self.tiles[strip.clone()], &mut self.listed[strip]);
+            survey(
+                *self.grid,
+                strip.start,
+                &mut self.tiles[strip.clone()],
+                &mut self.listed[strip],
+            );
         }
     }
 

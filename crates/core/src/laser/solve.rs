@@ -100,7 +100,7 @@ impl<R: Recorder> Kernel for Search<'_, R> {
             return in_one_tile::<T>(grid, terminals, recorder);
         }
 
-        let mut layers = Layers::new::<T>(grid, terminals, &mut arena, recorder);
+        let mut layers = Layers::new::<T>(&grid, terminals, &mut arena, recorder);
         let mut runs: Option<Runs<'_>> = None;
         let mut runs_have_beams = false;
         let has_shortcuts = !R::NEEDS_EVERY_CELL && may_have_turns(grid.size());
