@@ -82,7 +82,7 @@ impl<'a> Arena<'a> {
     #[inline(always)]
     fn new(bytes: &'a mut [u8]) -> Self {
         let padding = bytes.as_ptr().addr().wrapping_neg() % ALIGN;
-        Self(&mut bytes[padding..])
+        Self(bytes.get_mut(padding..).unwrap_or_default())
     }
 
     /// In a caller's bytes. Whether they are enough does not depend on where they lie.

@@ -17,18 +17,39 @@ const PLAIN_ROUNDS: u32 = 2;
 /// What floods have learnt about the plan.
 pub(super) struct Flood {
     pub(super) climbs: Backoff,
-    /// The rounds that have gone into winding ways, since the last flight of stairs.
+    /// The rounds and visits that have gone into narrow ways, since the last flight of stairs.
     pub(super) winding: u32,
+    /// Whether tiles have lately needed more than one round, other than on stairs.
+    pub(super) is_rough: bool,
 }
 
 impl Flood {
-    pub(super) const NEW: Self = Self { climbs: Backoff::new(8, 0), winding: 0 };
+    pub(super) const NEW: Self = Self { climbs: Backoff::new(8, 0), winding: 0, is_rough: false };
+
+    /// It is also true when a climb is due, to find that out.
+    #[inline(always)]
+    fn is_on_stairs(&self) -> bool {
+        self.climbs.left() == 0
+    }
+
+    /// The ground behind the next doors may be of another kind.
+    #[inline(always)]
+    pub(super) fn end_stage(&mut self) {
+        self.winding = 0;
+        self.is_rough = false;
+    }
+
+    /// Counts a visit that no other tile waited for, unless it was to stairs.
+    #[inline(always)]
+    pub(super) fn note_lone_visit(&mut self) {
+        self.winding += u32::from(!self.is_on_stairs());
+    }
 
     /// The cells of `open` that can be walked to from `reached`.
     #[inline(always)]
     pub(super) fn spread<T: Tile>(&mut self, mut reached: T, open: T) -> T {
         // Open ground and straight corridors need no more than this. On stairs it is a waste.
-        if self.climbs.left() > 0 {
+        if !self.is_on_stairs() {
             if reached.beside_in_column().meets(open.without(reached)) {
                 reached = reached.fill_columns(open);
             }
@@ -49,11 +70,9 @@ impl Flood {
             if self.climbs.is_due() {
                 reached = reached | self.climb(reached, front, open);
             }
-            // The runs of a winding way are short, and so are these fills.
-            reached = reached.slide(Step::DOWN, open) | reached.slide_within::<3>(Step::UP, open);
-            reached = reached.slide_within::<3>(Step::LEFT, open)
-                | reached.slide_within::<3>(Step::RIGHT, open);
+            reached = round(reached, open);
             rounds += 1;
+            self.is_rough = !self.is_on_stairs();
         }
     }
 
@@ -70,4 +89,11 @@ impl Flood {
         }
         climbed
     }
+}
+
+/// Fills along the columns and then along the rows, but not far: the runs of a winding way are short.
+#[inline(always)]
+pub(super) fn round<T: Tile>(reached: T, open: T) -> T {
+    let reached = reached.slide(Step::DOWN, open) | reached.slide_within::<3>(Step::UP, open);
+    reached.slide_within::<3>(Step::LEFT, open) | reached.slide_within::<3>(Step::RIGHT, open)
 }

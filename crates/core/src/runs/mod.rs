@@ -49,7 +49,7 @@ pub(crate) struct Runs<'a> {
     queue: Queue<'a>,
     /// The goal, along its row and along its column.
     goal: [Spot; 2],
-    /// How many plain runs have been followed.
+    /// How many plain runs have been followed, and how many times a run has entered another block.
     followed: usize,
     climbs: Backoff,
 }
@@ -96,7 +96,7 @@ impl<'a> Runs<'a> {
     }
 
     /// Floods from `cells` of the tile at `origin`, for as long as that keeps to corridors. Returns
-    /// how many plain runs it followed.
+    /// how many runs it followed, plain or long.
     #[inline(never)]
     pub(crate) fn flood(&mut self, origin: Pos, cells: &Bits) -> usize {
         self.followed = 0;
@@ -212,6 +212,7 @@ impl<'a> Runs<'a> {
         while run & end.rim() != 0 {
             let spot = self.blocks.cross(line, end);
             line = spot.line;
+            self.followed += 1;
             run = self.follow_in_block(Beam::new(spot, beam.mirrors()))?;
         }
         Ok(())

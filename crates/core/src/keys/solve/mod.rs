@@ -6,36 +6,33 @@
 //! with a touched door try the keys found since their last visit. Bytes are read only where the
 //! visits get to, so a plan that is mostly out of reach costs little.
 //!
-//! In a maze, a visit takes many rounds for a few cells. So when few tiles wait and the way winds,
-//! the search by [runs](crate::runs) goes ahead, and touches the corners that it gets to. Then
-//! each of their tiles needs one short visit.
+//! In a maze a visit takes many rounds for a few cells, and in a long corridor it waits for the one
+//! before. So when few tiles wait, the search by [runs](crate::runs) may go ahead, and touch the
+//! corners that it gets to. Then each of their tiles needs one short visit. When many tiles wait on
+//! rough ground, they are taken as a [wave].
 //!
 //! Every round of a flood reaches a new cell, and there are at most 26 new keys to try. So the
 //! search takes O(cells) on any map.
 
+mod ahead;
+mod wave;
+
 use core::marker::PhantomData;
 use core::mem;
 
+use ahead::{Ahead, PATIENCE};
 use bytemuck::{Pod, Zeroable};
 
 use super::KeySet;
 use super::contents::{Contents, Tried};
 use super::flood::Flood;
 use super::goal::{Goal, OpenArea};
-use crate::backoff::Backoff;
 use crate::geometry::Step;
 use crate::grid::GridView;
 use crate::memory::{Arena, Footprint};
 use crate::runs::Runs;
 use crate::tile::{self, Bits, Kernel, SIDE, Tile, Tiling};
 use crate::{Pos, Reach, Scratch, Size};
-
-/// The search by runs is tried if no more tiles than this wait, and the next has no more ways in.
-const NARROW: usize = 4;
-/// It has paid if it followed this many runs.
-const MIN_RUNS: usize = 64;
-/// The winding before it is first tried. It doubles with each try that does not pay.
-const PATIENCE: u32 = 10;
 
 /// What the neighbours of a tile need to know of it.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -47,12 +44,36 @@ pub(crate) struct Front {
     pub(crate) touched: Bits,
 }
 
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-struct Status {
-    tried: Tried,
-    /// 1 while the tile is in the queue, and else 0.
-    queued: u32,
+impl Front {
+    /// Returns whether any of `cells` is open.
+    #[inline(always)]
+    fn touch<T: Tile>(&mut self, cells: T) -> bool {
+        self.touched = (T::load(&self.touched) | cells).bits();
+        cells.meets(T::load(&self.open))
+    }
+}
+
+/// Where a tile stands with the queue.
+#[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
+#[repr(transparent)]
+struct Mark(u8);
+
+impl Mark {
+    const IDLE: Self = Self(0);
+    /// It is to be queued when the wave ends.
+    const WANTED: Self = Self(1);
+    const QUEUED: Self = Self(u8::MAX);
+
+    /// A queued tile stays so.
+    #[inline(always)]
+    fn wanted_if(self, is_wanted: bool) -> Self {
+        Self(self.0 | u8::from(is_wanted))
+    }
+
+    #[inline(always)]
+    fn queued_if_wanted(self) -> Self {
+        Self((self.0 & Self::WANTED.0).wrapping_neg())
+    }
 }
 
 /// What a flood found.
@@ -70,9 +91,11 @@ pub(super) struct Search<'g, 'm, G> {
     start: Option<Pos>,
     /// One for each tile, between two rows of solid wall.
     fronts: &'m mut [Front],
-    statuses: &'m mut [Status],
+    /// One for each front.
+    marks: &'m mut [Mark],
+    tried: &'m mut [Tried],
     contents: &'m mut [Contents],
-    /// A ring, whose length is a power of two.
+    /// A ring, whose length is a power of two. It has room for a wave and the next.
     queue: &'m mut [u32],
     head: usize,
     tail: usize,
@@ -82,7 +105,7 @@ pub(super) struct Search<'g, 'm, G> {
     pub(super) flood: Flood,
     /// How much winding it takes for runs to be tried.
     pub(super) patience: u32,
-    /// For the search by runs, which most plans never start.
+    /// For the search by runs.
     spare: Arena<'m>,
     goal: PhantomData<G>,
 }
@@ -91,12 +114,14 @@ pub(super) struct Search<'g, 'm, G> {
 #[inline]
 pub(crate) const fn footprint(size: Size) -> Footprint {
     let tiles = Tiling::count(size);
+    let fronts = tiles + 2 * Tiling::count(Size { rows: 1, ..size });
     let own = Footprint::EMPTY
-        .and::<Front>(tiles + 2 * Tiling::count(Size { rows: 1, ..size }))
+        .and::<Front>(fronts)
         .and::<Contents>(tiles)
-        .and::<Status>(tiles)
-        .and::<u32>((tiles + 1).next_power_of_two())
-        .and::<u32>(tiles);
+        .and::<Tried>(tiles)
+        .and::<u32>((2 * tiles + 1).next_power_of_two())
+        .and::<u32>(tiles)
+        .and::<Mark>(fronts);
     if is_roomy(size) { own.plus(Runs::footprint(size)) } else { own }
 }
 
@@ -129,12 +154,13 @@ impl<'g, 'm, G: Goal> Search<'g, 'm, G> {
             start,
             fronts: arena.take(tiling.len + 2 * tiling.stride),
             contents: arena.take(tiling.len),
-            statuses: arena.take(tiling.len),
-            queue: arena.take((tiling.len + 1).next_power_of_two()),
+            tried: arena.take(tiling.len),
+            queue: arena.take((2 * tiling.len + 1).next_power_of_two()),
             head: 0,
             tail: 0,
             with_doors: arena.take(tiling.len),
             with_doors_len: 0,
+            marks: arena.take(tiling.len + 2 * tiling.stride),
             flood: Flood::NEW,
             patience: if is_roomy(grid.size()) { PATIENCE } else { u32::MAX },
             spare: arena,
@@ -149,7 +175,8 @@ impl<'g, 'm, G: Goal> Search<'g, 'm, G> {
         self.fronts[..stride].fill(Front::zeroed());
         self.fronts[stride..][..len].fill(Front { open: Bits::FULL, touched: Bits::EMPTY });
         self.fronts[stride + len..].fill(Front::zeroed());
-        self.statuses.fill(Status::zeroed());
+        self.tried.fill(Tried::UNSURVEYED);
+        self.marks.fill(Mark::IDLE);
         if let Some(start) = self.start {
             return self.touch::<T>(self.tiling.index(start), Tiling::only(start));
         }
@@ -167,14 +194,17 @@ impl<'g, 'm, G: Goal> Search<'g, 'm, G> {
         }
     }
 
-    /// Surveys the strip that holds `tile`.
+    /// Surveys the strip that holds `tile`, unless that has been done.
     #[inline(always)]
-    fn survey<T: Tile>(&mut self, tile: usize) {
+    fn prepare<T: Tile>(&mut self, tile: usize) {
+        if self.tried[tile] != Tried::UNSURVEYED {
+            return;
+        }
         let strip = self.tiling.strip(tile);
         let origins = self.tiling.origins(strip.start);
         for (tile, origin) in strip.zip(origins) {
             let contents = &mut self.contents[tile];
-            let tried = &mut self.statuses[tile].tried;
+            let tried = &mut self.tried[tile];
             let open = contents.survey::<T, G>(self.grid, origin, tried);
             if *tried != Tried::NO_LETTERS {
                 self.with_doors[self.with_doors_len] = tile as u32;
@@ -190,31 +220,53 @@ impl<'g, 'm, G: Goal> Search<'g, 'm, G> {
         &mut self.fronts[tile.wrapping_add(self.tiling.stride)]
     }
 
+    /// The same goes for this `tile`.
+    #[inline(always)]
+    fn mark(&mut self, tile: usize) -> &mut Mark {
+        &mut self.marks[tile.wrapping_add(self.tiling.stride)]
+    }
+
+    /// The tile at `place` in the queue.
+    #[inline(always)]
+    fn queued(&self, place: usize) -> usize {
+        self.queue[place & (self.queue.len() - 1)] as usize
+    }
+
+    #[inline(always)]
+    fn append_if(&mut self, is_wanted: bool, tile: usize) {
+        self.queue[self.tail & (self.queue.len() - 1)] = tile as u32;
+        self.tail += usize::from(is_wanted);
+    }
+
     #[inline(always)]
     fn push(&mut self, tile: usize) {
-        self.queue[self.tail & (self.queue.len() - 1)] = tile as u32;
-        let was_queued = mem::replace(&mut self.statuses[tile].queued, 1);
-        self.tail += 1 - was_queued as usize;
+        let before = mem::replace(self.mark(tile), Mark::QUEUED);
+        self.append_if(before == Mark::IDLE, tile);
     }
 
     #[inline(always)]
     fn touch<T: Tile>(&mut self, tile: usize, cells: T) {
-        let front = self.front(tile);
-        front.touched = (T::load(&front.touched) | cells).bits();
-        if cells.meets(T::load(&front.open)) {
+        if self.front(tile).touch(cells) {
             self.push(tile);
         }
     }
 
+    /// Tries any new keys on `tile`. Returns its open cells, which the caller must store.
+    #[inline(always)]
+    fn unlock<T: Tile>(&mut self, tile: usize) -> T {
+        let open = T::load(&self.front(tile).open);
+        let tried = &mut self.tried[tile];
+        if G::HAS_LOCKS && tried.lacks_any(self.held) {
+            return open | self.contents[tile].unlock(self.held, tried);
+        }
+        open
+    }
+
     #[inline(always)]
     fn visit<T: Tile>(&mut self, tile: usize) {
-        let mut open = T::load(&self.front(tile).open);
-        let status = &mut self.statuses[tile];
-        status.queued = 0;
-        if G::HAS_LOCKS && status.tried.lacks_any(self.held) {
-            open = open | self.contents[tile].unlock(self.held, &mut status.tried);
-        }
-        let has_letters = G::HAS_LOCKS && status.tried != Tried::NO_LETTERS;
+        *self.mark(tile) = Mark::IDLE;
+        let open = self.unlock::<T>(tile);
+        let has_letters = G::HAS_LOCKS && self.tried[tile] != Tried::NO_LETTERS;
 
         let touched = T::load(&self.front(tile).touched);
         let reached = self.flood.spread(touched & open, open);
@@ -223,6 +275,8 @@ impl<'g, 'm, G: Goal> Search<'g, 'm, G> {
             let beside = reached.beside_in_row() | reached.beside_in_column();
             self.front(tile).touched = (touched | beside).bits();
             self.held = self.contents[tile].pick_up(reached, self.held);
+        } else if self.head == self.tail {
+            self.flood.note_lone_visit();
         }
 
         self.pass_on(tile, reached, Step::UP);
@@ -237,43 +291,6 @@ impl<'g, 'm, G: Goal> Search<'g, 'm, G> {
         self.touch(self.tiling.beside(tile, step), reached.crossing(step));
     }
 
-    /// Lets `runs` go ahead from `tile`, if the flood is narrow there. Returns whether that paid.
-    #[inline(always)]
-    fn send_runs<'r, T: Tile>(&mut self, tile: usize, runs: &mut Option<Runs<'r>>) -> bool
-    where
-        'g: 'r,
-        'm: 'r,
-    {
-        let front = self.front(tile);
-        let ways_in = (T::load(&front.touched) & T::load(&front.open)).bits();
-        if self.tail - self.head > NARROW || ways_in.count() as usize > NARROW {
-            return false;
-        }
-        let runs = runs.get_or_insert_with(|| {
-            Runs::new(self.grid, G::PASSABLE, None, Backoff::new(8, 0), self.spare.rest())
-        });
-        if runs.flood(self.tiling.origin(tile), &ways_in) < MIN_RUNS {
-            return false;
-        }
-
-        runs.for_each_turn(
-            #[inline(always)]
-            |top, turns| {
-                let mut tile = self.tiling.index(top);
-                let mut turns = u128::from(turns) << (top.row as usize % SIDE);
-                while turns != 0 {
-                    self.front(tile).touched.add_to_column(top.col, turns as u16);
-                    if self.statuses[tile].queued == 0 {
-                        self.push(tile);
-                    }
-                    turns >>= SIDE;
-                    tile += self.tiling.stride;
-                }
-            },
-        );
-        true
-    }
-
     /// Queues the tiles that have a touched door, and keys to try on it.
     #[inline(always)]
     fn wake<T: Tile>(&mut self) {
@@ -281,7 +298,7 @@ impl<'g, 'm, G: Goal> Search<'g, 'm, G> {
             let tile = self.with_doors[k] as usize;
             let doors = T::load(&self.contents[tile].doors);
             let is_waiting = doors.meets(T::load(&self.front(tile).touched));
-            if is_waiting & self.statuses[tile].tried.lacks_any(self.held) {
+            if is_waiting & self.tried[tile].lacks_any(self.held) {
                 self.push(tile);
             }
             self.with_doors[self.with_doors_len] = tile as u32;
@@ -291,20 +308,20 @@ impl<'g, 'm, G: Goal> Search<'g, 'm, G> {
 
     #[inline(always)]
     fn explore<T: Tile>(&mut self) {
-        let mut runs = None;
+        let mut ahead = Ahead::new(self.grid, self.spare.rest());
         while self.head != self.tail {
-            let tile = self.queue[self.head & (self.queue.len() - 1)] as usize;
-            self.head += 1;
-            if self.statuses[tile].tried == Tried::UNSURVEYED {
-                self.survey::<T>(tile);
+            while self.head != self.tail && !self.is_wave_due() {
+                let tile = self.queued(self.head);
+                self.head += 1;
+                self.prepare::<T>(tile);
+                self.look_ahead::<T>(tile, &mut ahead);
+                self.visit::<T>(tile);
             }
-            if self.flood.winding >= self.patience {
-                let paid = self.send_runs::<T>(tile, &mut runs);
-                self.flood.winding = 0;
-                self.patience = if paid { PATIENCE } else { self.patience.saturating_mul(2) };
+            while self.is_wave_due() {
+                self.wave::<T>();
             }
-            self.visit::<T>(tile);
             if self.head == self.tail {
+                self.flood.end_stage();
                 self.wake::<T>();
             }
         }
@@ -314,8 +331,8 @@ impl<'g, 'm, G: Goal> Search<'g, 'm, G> {
     fn collect<T: Tile>(self) -> Flooded<'m> {
         let tiles = &mut self.fronts[self.tiling.stride..];
         let mut count = 0;
-        for ((front, status), contents) in tiles.iter_mut().zip(self.statuses).zip(self.contents) {
-            if status.tried == Tried::UNSURVEYED {
+        for ((front, tried), contents) in tiles.iter_mut().zip(self.tried).zip(self.contents) {
+            if *tried == Tried::UNSURVEYED {
                 continue;
             }
             let reached = T::load(&contents.wanted).without(T::load(&front.open));
@@ -338,7 +355,8 @@ impl<'m, G: Goal> Kernel for Search<'_, 'm, G> {
         let len = self.tiling.len;
         let mut search = Self {
             contents: &mut self.contents[..len],
-            statuses: &mut self.statuses[..len],
+            tried: &mut self.tried[..len],
+            marks: &mut self.marks[..self.fronts.len()],
             ..self
         };
         search.enter::<T>();
