@@ -61,14 +61,20 @@ impl Flood {
 
         let mut rounds = 0_u32;
         loop {
-            let front =
-                (reached.beside_in_row() | reached.beside_in_column()) & open.without(reached);
+            let front = reached.beside() & open.without(reached);
             if !front.any() {
                 self.winding += rounds.saturating_sub(PLAIN_ROUNDS);
                 return reached;
             }
             if self.climbs.is_due() {
                 reached = reached | self.climb(reached, front, open);
+                // A climb gets to every second cell of the stairs, and one step to the others.
+                if self.is_on_stairs() {
+                    reached = reached | reached.beside() & open;
+                    if !reached.beside().meets(open.without(reached)) {
+                        return reached;
+                    }
+                }
             }
             reached = round(reached, open);
             rounds += 1;

@@ -95,8 +95,8 @@ impl<'a> Runs<'a> {
         tile::run(self)
     }
 
-    /// Floods from `cells` of the tile at `origin`, for as long as that keeps to corridors. Returns
-    /// how many runs it followed, plain or long.
+    /// Floods from `cells` of the tile at `origin`, for as long as that keeps to corridors with no
+    /// stairs. Returns how many runs it followed, plain or long.
     #[inline(never)]
     pub(crate) fn flood(&mut self, origin: Pos, cells: &Bits) -> usize {
         self.followed = 0;
@@ -143,8 +143,9 @@ impl<'a> Runs<'a> {
                 return Stop::Dark;
             } else if beam.mirrors() > Beam::MAX_MIRRORS {
                 return Stop::Crowded(beam.mirrors());
-            } else if self.climbs.is_due() {
-                self.climb();
+            } else if self.climbs.is_due() && self.climb() && self.goal[0] == Spot::NOWHERE {
+                // A flood counts no mirrors, so its tiles take stairs faster.
+                return Stop::Crowded(beam.mirrors());
             }
 
             let beam = self.queue.front();
@@ -241,8 +242,9 @@ impl<'a> Runs<'a> {
     }
 
     /// A beam that is alone can go up a flight of stairs at once, as no other can get ahead of it.
+    /// Returns whether that paid.
     #[inline(always)]
-    fn climb(&mut self) {
+    fn climb(&mut self) -> bool {
         let mut steps = 0;
         if self.queue.len() == 1 {
             let beam = self.queue.front();
@@ -251,7 +253,9 @@ impl<'a> Runs<'a> {
             steps = stairs::climb(self.blocks.square(spot.line), &mut spot, goal.line);
             self.queue.set_front(Beam::new(spot, beam.mirrors() + 2 * steps));
         }
-        self.climbs.record(steps >= MIN_STEPS);
+        let paid = steps >= MIN_STEPS;
+        self.climbs.record(paid);
+        paid
     }
 }
 

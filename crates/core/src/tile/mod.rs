@@ -122,6 +122,11 @@ pub(crate) trait Tile: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     }
 
     #[inline(always)]
+    fn beside(self) -> Self {
+        self.beside_in_row() | self.beside_in_column()
+    }
+
+    #[inline(always)]
     fn moved(self, Step { down, right }: Step, times: i32) -> Self {
         self.right(right * times).down(down * times)
     }

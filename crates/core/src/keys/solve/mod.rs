@@ -272,8 +272,7 @@ impl<'g, 'm, G: Goal> Search<'g, 'm, G> {
         let reached = self.flood.spread(touched & open, open);
         self.front(tile).open = open.without(reached).bits();
         if has_letters {
-            let beside = reached.beside_in_row() | reached.beside_in_column();
-            self.front(tile).touched = (touched | beside).bits();
+            self.front(tile).touched = (touched | reached.beside()).bits();
             self.held = self.contents[tile].pick_up(reached, self.held);
         } else if self.head == self.tail {
             self.flood.note_lone_visit();

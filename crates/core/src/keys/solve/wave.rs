@@ -48,7 +48,7 @@ impl<G: Goal> Search<'_, '_, G> {
         let reached = round(filled, open);
 
         let open = open.without(reached);
-        let beside = reached.beside_in_row() | reached.beside_in_column();
+        let beside = reached.beside();
         let is_unfinished = beside.meets(open);
         *self.front(tile) = Front { open: open.bits(), touched: (touched | beside).bits() };
         *self.mark(tile) = Mark::IDLE.wanted_if(is_unfinished);
