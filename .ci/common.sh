@@ -6,6 +6,9 @@ tools=$PWD/target/ci
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
+# Each build here is made once and never debugged, so these would only cost time.
+export CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=false
+
 # Each argument is COMMAND:PACKAGE. Installs the package of each command that is missing.
 need_debian() {
     local pair missing=()
