@@ -53,7 +53,10 @@ pub(crate) unsafe fn grid<'a>(grid: gw_grid) -> Result<Grid<&'a [u8]>, Fault> {
     if stride < cols as usize {
         return Fault::Stride { stride, cols }.refused();
     }
-    let len = stride.saturating_mul(rows as usize - 1).saturating_add(cols as usize);
+    let above_last_row = stride.checked_mul(rows as usize - 1);
+    let Some(len) = above_last_row.and_then(|above| above.checked_add(cols as usize)) else {
+        return Fault::TooLong { name: "cells" }.refused();
+    };
     check(cells, len, "cells")?;
     // SAFETY: The pointer and the length were checked, and the caller vouches for the bytes.
     let bytes = unsafe { slice::from_raw_parts(cells, len) };
