@@ -1,8 +1,8 @@
-//! A failure in English, for a terminal and as data.
+//! A failure as text, in either language, and as data in English.
 
 use gridwright_gen::Test;
-use gridwright_show::Palette;
-use gridwright_show::text::excerpt;
+use gridwright_show::text::excerpt_in;
+use gridwright_show::{Lang, Palette};
 use serde::Serialize;
 
 use crate::failure::Failure;
@@ -49,33 +49,45 @@ impl Failure {
     /// The input, a picture, both answers and what is known of the cause. `P` is the problem that
     /// was searched. The program's own text is escaped.
     pub fn describe<P: Problem>(&self, palette: Palette) -> String {
+        self.describe_in::<P>(Lang::English, palette)
+    }
+
+    /// What [`describe`](Self::describe) gives, in `lang`.
+    pub fn describe_in<P: Problem>(&self, lang: Lang, palette: Palette) -> String {
         let Self { test, run, .. } = self;
-        let mut text = self.origin().en + "\n\n";
+        let style = Style { lang, palette };
+        let sentences = self.sentences(lang);
+
+        let mut text = sentences.origin + "\n\n";
         match &self.costly_test {
             Some(costly) => {
-                let title =
-                    format!("A smaller input that shows the cost ({} bytes)", costly.input.len());
-                text += &usage(run, palette);
-                text += &section(&title, &costly.input, 8, palette);
+                let bytes = costly.input.len();
+                let title = lang.pick(
+                    format!("A smaller input that shows the cost ({bytes} bytes)"),
+                    format!("느려지는 것이 보이는 더 작은 입력 ({bytes}바이트)"),
+                );
+                text += &style.usage(run);
+                text += &style.section(&title, &costly.input, 8);
             }
             None => {
-                text += &input::<P>(test, run, palette);
-                text += &describe_run(&test.answers, run, palette);
+                text += &style.input::<P>(test, run);
+                text += &style.describe_run(&test.answers, run);
             }
         }
         if let Some(other) = &self.other_run {
-            let title = format!("Another run on the same input: {}", other.verdict);
-            text += &section(&title, &other.output, 8, palette);
+            let title =
+                lang.pick("Another run on the same input", "같은 입력으로 다시 실행한 결과");
+            text += &style.section(&format!("{title}: {}", other.verdict), &other.output, 8);
         }
 
-        text += &format!("\n{}\n", palette.bold("Evidence"));
-        text += &indented(self.evidence.iter().map(|sentence| format!("- {}", sentence.en)));
+        text += &format!("\n{}\n", palette.bold(lang.pick("Evidence", "근거")));
+        text += &indented(sentences.evidence.iter().map(|sentence| format!("- {sentence}")));
         if let Some(cause) = self.cause {
-            text +=
-                &format!("\n{} {}. [{}]\n", palette.bold("Likely cause:"), cause.text.en, cause.id);
+            let label = palette.bold(lang.pick("Likely cause:", "유력한 원인:"));
+            text += &format!("\n{label} {}. [{}]\n", cause.text.get(lang), cause.id);
         }
-        if let Some(advice) = self.advice() {
-            text += &format!("{} {}.\n", palette.bold("Look at:"), advice.en);
+        if let Some(advice) = sentences.advice {
+            text += &format!("{} {advice}.\n", palette.bold(lang.pick("Look at:", "살펴볼 곳:")));
         }
         text
     }
@@ -88,62 +100,86 @@ impl Run {
     }
 }
 
-/// The input, and if it is small, a drawing of the first case that the program gets wrong.
-fn input<P: Problem>(test: &Test, run: &Run, palette: Palette) -> String {
-    let cases = cases_of::<P>(test);
-    let wrong = run.first_wrong_case(&test.answers).unwrap_or(0).min(cases.len() - 1);
-    let size = cases[wrong].size();
-    let is_small = size.rows.max(size.cols) <= MAX_DRAWN_SIDE
-        && test.input.lines().count() <= MAX_DRAWN_LINES
-        && cases.len() <= MAX_DRAWN_CASES;
-    if !is_small {
-        return section("Input", &test.input, 12, palette);
-    }
-
-    let left = excerpt(&test.input, MAX_DRAWN_LINES);
-    let right = cases[wrong].picture().map_lines(palette);
-    let width = left.iter().map(String::len).fold("Input".len(), usize::max) + 4;
-    let row = |k: usize| {
-        let [left, right] = [&left, &right].map(|lines| lines.get(k).map_or("", String::as_str));
-        format!("{left:width$}{right}")
-    };
-    let which = if cases.len() > 1 { format!(" of case {}", wrong + 1) } else { String::new() };
-    let heading = palette.bold(format_args!("{:width$}A right solution{which}", "Input"));
-    format!("{heading}\n{}", indented((0..left.len().max(right.len())).map(row)))
+/// The language and the colours in which the parts of a report are written.
+#[derive(Clone, Copy)]
+struct Style {
+    lang: Lang,
+    palette: Palette,
 }
 
-/// The expected output beside the actual, and whatever else is known of the run.
-fn describe_run(answers: &str, run: &Run, palette: Palette) -> String {
-    let mut text = section("Expected", answers, 8, palette);
-    text += &section("Output", &run.output, 8, palette);
-    if let Some(sentence) = run.first_difference(answers) {
-        text += &format!("  {}\n", sentence.en);
+impl Style {
+    /// The input, and if it is small, a drawing of the first case that the program gets wrong.
+    fn input<P: Problem>(self, test: &Test, run: &Run) -> String {
+        let Self { lang, palette } = self;
+        // A Korean syllable takes two columns.
+        let (title, title_width) = lang.pick(("Input", 5), ("입력", 4));
+        let cases = cases_of::<P>(test);
+        let wrong = run.first_wrong_case(&test.answers).unwrap_or(0).min(cases.len() - 1);
+        let size = cases[wrong].size();
+        let is_small = size.rows.max(size.cols) <= MAX_DRAWN_SIDE
+            && test.input.lines().count() <= MAX_DRAWN_LINES
+            && cases.len() <= MAX_DRAWN_CASES;
+        if !is_small {
+            return self.section(title, &test.input, 12);
+        }
+
+        let left = excerpt_in(&test.input, MAX_DRAWN_LINES, lang);
+        let right = cases[wrong].picture_in(lang).map_lines(palette);
+        let width = left.iter().map(String::len).fold(title_width, usize::max) + 4;
+        let row = |k: usize| {
+            let [left, right] =
+                [&left, &right].map(|lines| lines.get(k).map_or("", String::as_str));
+            format!("{left:width$}{right}")
+        };
+
+        let number = wrong + 1;
+        let caption = match cases.len() {
+            1 => lang.pick("A right solution", "올바른 풀이").into(),
+            _ => lang.pick(
+                format!("A right solution of case {number}"),
+                format!("{number}번째 케이스의 올바른 풀이"),
+            ),
+        };
+        let gap = " ".repeat(width - title_width);
+        let heading = palette.bold(format_args!("{title}{gap}{caption}"));
+        format!("{heading}\n{}", indented((0..left.len().max(right.len())).map(row)))
     }
 
-    if !run.errors.trim().is_empty() {
-        text += &section("Standard error", &run.errors, 12, palette);
-    }
-    if let Some(ending) = &run.ending {
-        text += &section("Ended with", ending, 8, palette);
-    } else if run.verdict.is_runaway() {
-        text += &usage(run, palette);
-    }
-    text
-}
+    /// The expected output beside the actual, and whatever else is known of the run.
+    fn describe_run(self, answers: &str, run: &Run) -> String {
+        let lang = self.lang;
+        let mut text = self.section(lang.pick("Expected", "정답"), answers, 8);
+        text += &self.section(lang.pick("Output", "내 출력"), &run.output, 8);
+        if let Some(sentence) = run.first_difference(answers) {
+            text += &format!("  {}\n", sentence.get(lang));
+        }
 
-fn usage(run: &Run, palette: Palette) -> String {
-    section(
-        "Stopped at",
-        &format!("{} ms and {} KiB", run.time.as_millis(), run.memory_kib),
-        1,
-        palette,
-    )
-}
+        if !run.errors.trim().is_empty() {
+            text += &self.section(lang.pick("Standard error", "표준 에러"), &run.errors, 12);
+        }
+        if let Some(ending) = run.ending_in(lang) {
+            text += &self.section(lang.pick("Ended with", "종료 상태"), ending, 8);
+        } else if run.verdict.is_runaway() {
+            text += &self.usage(run);
+        }
+        text
+    }
 
-/// A heading, and under it at most `max_lines` of a user's `text`, escaped.
-fn section(title: &str, text: &str, max_lines: usize, palette: Palette) -> String {
-    let text = if text.trim().is_empty() { "(nothing)" } else { text };
-    format!("{}\n{}", palette.bold(title), indented(excerpt(text, max_lines)))
+    fn usage(self, run: &Run) -> String {
+        let (millis, kib) = (run.time.as_millis(), run.memory_kib);
+        let (title, usage) = self.lang.pick(
+            ("Stopped at", format!("{millis} ms and {kib} KiB")),
+            ("중단될 때까지 쓴 시간과 메모리", format!("{millis} ms, {kib} KiB")),
+        );
+        self.section(title, &usage, 1)
+    }
+
+    /// A heading, and under it at most `max_lines` of a user's `text`, escaped.
+    fn section(self, title: &str, text: &str, max_lines: usize) -> String {
+        let Self { lang, palette } = self;
+        let text = if text.trim().is_empty() { lang.pick("(nothing)", "(없음)") } else { text };
+        format!("{}\n{}", palette.bold(title), indented(excerpt_in(text, max_lines, lang)))
+    }
 }
 
 fn indented(lines: impl IntoIterator<Item = String>) -> String {
