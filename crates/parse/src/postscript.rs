@@ -2,6 +2,8 @@
 //!
 //! No label is looked for. The text is skipped whatever it says, unless it could be more data. What
 //! could be a row or a switch is for each format to say, with the help of this module.
+//!
+//! So after a map of Laser, `ans: 2` is skipped. One more row is an error, as the header may be wrong.
 
 use std::fmt::Display;
 

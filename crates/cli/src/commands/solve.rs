@@ -1,4 +1,5 @@
 //! `solve` and `validate`. Both work case by case, and hold no more than one puzzle at a time.
+//! With the input and its answers, a file of many cases takes less than twice its size in memory.
 
 use std::io::Write;
 use std::path::Path;

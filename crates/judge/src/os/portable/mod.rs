@@ -1,5 +1,9 @@
 //! The warden on Windows and macOS. It needs only threads, and a [`Group`] of processes.
 //!
+//! It sees less than the warden of Linux. A child that lives between two looks is not measured, and
+//! a deleted file that is still open does not count against the cap on files. When the terminal
+//! closes, the program is ended, but its temporary folder may be left behind.
+//!
 //! The tests also run it on Linux, where the feature `_portable-host` builds it in, and the
 //! variable `GRIDWRIGHT_PORTABLE_HOST` chooses it.
 
