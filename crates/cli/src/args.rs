@@ -111,6 +111,7 @@ This is not a sandbox: the program can do whatever you can.")]
     #[command(after_help = "Examples:
   gridwright grade laser class
   gridwright grade laser submissions.zip --csv scores.csv --out feedback
+  gridwright grade 레이저 class --out feedback --lang ko
   gridwright grade laser class --seed 738204915562 --tests my-tests
 
 The points are 5 for the sample, 30 for small maps, 25 for edge cases, 25 for full size and 15 for
@@ -374,6 +375,9 @@ pub(crate) struct Grade {
     /// Write each program's feedback in this folder or zip file
     #[arg(long, value_name = "DIR|FILE.zip", value_parser = destination())]
     pub(crate) out: Option<PathBuf>,
+    /// The language of the feedback
+    #[arg(long, value_parser = lang(), default_value = "en", requires = "out")]
+    pub(crate) lang: Lang,
     /// Run Python with PyPy
     #[arg(long)]
     pub(crate) pypy: bool,

@@ -40,10 +40,10 @@ pub(crate) fn build<P: Format>(
 
     let message = match Program::build::<P>(&source, settings, interrupt::defer()) {
         Ok(program) => {
-            program.notes().iter().for_each(terminal::warn);
+            program.notes().iter().for_each(|note| terminal::warn(&note.en));
             return Ok(Some(program));
         }
-        Err(Error::Compile(message)) => message,
+        Err(Error::Compile(message)) => message.en,
         Err(error) => return Err(error.into()),
     };
 

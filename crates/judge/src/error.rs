@@ -3,13 +3,15 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::Phrase;
+
 /// Something stopped the judging before there was a verdict on any test.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// The program did not compile. This holds the compiler's message.
+    /// The program did not compile. This holds the compiler's message, and any words of ours.
     #[error("the program did not compile")]
-    Compile(String),
+    Compile(Phrase<String>),
     /// A compiler or an interpreter is missing.
     #[error("`{tool}` is needed for {language}, but it is not on the PATH")]
     MissingTool {

@@ -14,7 +14,7 @@ use crate::build::{Aliases, Plan};
 use crate::machine::{Folder, Watched};
 use crate::os::{self, Launch};
 use crate::replica::Replica;
-use crate::{Confinement, Error, Limits, environment, named_files};
+use crate::{Confinement, Error, Limits, Phrase, environment, named_files};
 
 /// What the sanitizers get on top of the usual seconds and megabytes, and what they add to a run.
 const SANITIZED_TIME: Bonus = Bonus::new(8, 2);
@@ -89,7 +89,7 @@ pub struct Program<'a> {
     /// The count of [`os::kills_for_memory`] before its first run.
     pub(crate) earlier_kills: u64,
     limits: Limits,
-    notes: Vec<String>,
+    notes: Vec<Phrase<String>>,
     folder: Folder,
 }
 
@@ -187,10 +187,16 @@ impl<'a> Program<'a> {
         self.aliases = built.aliases;
         self.notes = built.notes;
         if let Some(name) = usaco_name.filter(|name| sources.always_names(name)) {
-            self.notes.push(format!(
-                "it was run as at USACO, with {name}.in and {name}.out; \
-                 for BOJ, use standard input and output"
-            ));
+            self.notes.push(Phrase {
+                en: format!(
+                    "it was run as at USACO, with {name}.in and {name}.out; \
+                     for BOJ, use standard input and output"
+                ),
+                ko: format!(
+                    "USACO에서처럼 {name}.in, {name}.out 파일로 실행했습니다. \
+                     BOJ에 내려면 표준 입출력을 쓰세요"
+                ),
+            });
         }
         Ok(())
     }
@@ -206,7 +212,7 @@ impl<'a> Program<'a> {
     }
 
     /// Ways in which BOJ would treat it differently, for the user to be told once.
-    pub fn notes(&self) -> &[String] {
+    pub fn notes(&self) -> &[Phrase<String>] {
         &self.notes
     }
 
@@ -245,13 +251,17 @@ fn limits(mut usual: Limits, settings: Settings<'_>) -> Limits {
     Limits::new(settings.time.unwrap_or(usual.time), settings.megabytes.unwrap_or(usual.megabytes))
 }
 
-fn stack_note(limits: Limits) -> Option<String> {
-    let megabytes = os::max_stack_bytes()? >> 20;
-    (megabytes < limits.megabytes).then(|| {
-        format!(
-            "this machine's hard limit on the stack is {megabytes} MB, and BOJ allows {}; \
-             a deep recursion may crash only here",
-            limits.megabytes
-        )
+fn stack_note(limits: Limits) -> Option<Phrase<String>> {
+    let here = os::max_stack_bytes()? >> 20;
+    let on_boj = limits.megabytes;
+    (here < on_boj).then(|| Phrase {
+        en: format!(
+            "this machine's hard limit on the stack is {here} MB, and BOJ allows {on_boj}; \
+             a deep recursion may crash only here"
+        ),
+        ko: format!(
+            "이 컴퓨터의 스택 한도는 {here} MB이고 BOJ에서는 {on_boj} MB입니다. \
+             깊은 재귀가 여기서만 실패할 수 있습니다"
+        ),
     })
 }

@@ -158,7 +158,7 @@ for name, attempt in dict(
             ("rust", "a.rs", format!("compile_error!(include_str!({secret:?}));")),
         ] {
             match class.run(class.confined(language), &[(name, &source)], "") {
-                Err(Error::Compile(message)) => assert!(
+                Err(Error::Compile(gridwright_judge::Phrase { en: message, .. })) => assert!(
                     message.contains("Permission denied") && !message.contains("Kim's"),
                     "{message}"
                 ),

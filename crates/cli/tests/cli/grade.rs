@@ -199,6 +199,72 @@ fn feedback_holds_no_secret_test_and_replaces_all_earlier_feedback() {
     assert_eq!(place.list("notes"), ["copy.txt", "lee.txt"]);
 }
 
+/// The English in Korean feedback, apart from units, the names of tests, and words in capitals,
+/// which are verdicts, signals and the cells of a map.
+fn english_words(feedback: &str) -> Vec<&str> {
+    const UNITS_AND_EXTENSIONS: [&str; 5] = ["KiB", "ms", "c", "in", "ans"];
+    let (report, failed_tests) = feedback.split_once("\n실패한 테스트").unwrap_or((feedback, ""));
+    // These lines hold the name of a test, a family or a cause.
+    let has_name = |line: &str| {
+        line.starts_with("처음 실패한")
+            || line.contains(" 유형, ")
+            || line.starts_with("유력한 원인")
+    };
+    let other_columns = failed_tests.lines().filter_map(|line| Some(line.split_once(' ')?.1));
+    let lines = report.lines().filter(|line| !has_name(line)).chain(other_columns);
+    let words = lines.flat_map(|line| line.split(|c: char| !c.is_ascii_alphabetic()));
+    let has_lower_case = |word: &&str| word.contains(|c: char| c.is_ascii_lowercase());
+    words.filter(has_lower_case).filter(|word| !UNITS_AND_EXTENSIONS.contains(word)).collect()
+}
+
+#[test]
+fn korean_feedback_has_no_english_and_is_replaced_like_any_other() {
+    if !has("gcc") {
+        return;
+    }
+    let place = Place::new();
+    script(&place, "정답", &format!("exec {BINARY} solve laser"));
+    script(&place, "오답", "echo 0");
+    script(&place, "실패", "seq 30 >&2; exit 3");
+    script(&place, "충돌", "kill -SEGV $$");
+    script(&place, "무한", "sleep 9");
+    place.write("합작/main.c", "int answer(void);\nint main() { return answer(); }");
+    place.write("합작/answer.c", "int answer(void) { return 0; }");
+    place.write("보고서/보고서", "");
+    place.write("손상.zip", "no zip");
+    let class = "정답 오답 실패 충돌 무한 합작 보고서 손상.zip";
+    place
+        .run(&format!(
+            "grade laser {class} --trust --public --time-limit 0.5 --out notes --lang ko"
+        ))
+        .exits(2);
+
+    for (name, phrase, file_names) in [
+        (
+            "정답",
+            "점수: 100 / 100\nAC (맞았습니다): 테스트 73개 중 73개 통과 (실행 파일, 0.5초",
+            "",
+        ),
+        ("오답", "올바른 풀이", ""),
+        ("실패", "… 18줄 생략\n  28\n  29\n  30\n종료 상태\n  종료 코드 3\n", ""),
+        ("충돌", "세그멘테이션 오류 (SIGSEGV)", ""),
+        ("무한", "나머지 테스트 70개는 실행하지 않았습니다", ""),
+        ("합작/main.c", "참고: BOJ에는 파일을 하나만", "main main main"),
+        ("보고서/보고서", "채점하지 못했습니다: 프로그램은 없고", ""),
+        ("손상.zip", "채점하지 못했습니다: 파일이 손상", "zip"),
+    ] {
+        let feedback = place.read(&format!("notes/{name}.txt"));
+        assert!(feedback.contains(phrase), "{feedback}");
+        assert_eq!(english_words(&feedback).join(" "), file_names, "{feedback}");
+    }
+
+    place.run("grade laser 정답 --trust --out notes").refuses("earlier feedback");
+    place.run("grade laser 정답 --trust --out notes --force").exits(0);
+    assert!(place.read("notes/정답.txt").contains("Score: 100 of 100"));
+    assert!(!place.path("notes/오답.txt").exists());
+    place.run("grade laser 정답 --trust --lang ko").refuses("--out");
+}
+
 #[test]
 fn names_from_any_system_stay_readable_apart_and_inside_the_folder() {
     if !has("python3") {

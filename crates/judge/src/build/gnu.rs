@@ -10,7 +10,7 @@ use regex_lite::Regex;
 
 use super::source::SourceFile;
 use super::{Build, stack, words};
-use crate::Error;
+use crate::{Error, Phrase};
 
 /// Some systems ship none of these. Every linker names the missing one, in any language.
 const STATIC_LIBRARIES: [&str; 3] = [" -lc", " -lm", " -lstdc++"];
@@ -52,9 +52,10 @@ impl Build<'_> {
                 other => other?,
             }
             let [usual, needed] = [standards[0], standard].map(|name| name.replace("gnu", "C"));
-            self.notes.push(format!(
-                "it does not compile as {usual}, so it was built as {needed}; choose that on BOJ"
-            ));
+            self.notes.push(Phrase {
+                en: format!("it does not compile as {usual}, so it was built as {needed}; choose that on BOJ"),
+                ko: format!("{usual} 표준으로는 컴파일되지 않아 {needed} 표준으로 컴파일했습니다. BOJ에서도 이 표준을 고르세요"),
+            });
             return self.native();
         }
         Err(Error::Compile(usual_failure))
@@ -96,7 +97,7 @@ impl Build<'_> {
         }
         match self.compile_and_link(job, standard, &SANITIZE) {
             Err(Error::Compile(message)) if self.compile_and_link(job, standard, &[]).is_ok() => {
-                let reason = format!("the sanitizers do not work here: {}", message.trim());
+                let reason = format!("the sanitizers do not work here: {}", message.en.trim());
                 Err(io::Error::other(reason).into())
             }
             other => other,
@@ -131,7 +132,7 @@ impl Build<'_> {
         }
         match self.command([link.clone(), words!["-static"]].concat()) {
             Err(Error::Compile(message))
-                if STATIC_LIBRARIES.iter().any(|it| message.contains(it)) =>
+                if STATIC_LIBRARIES.iter().any(|it| message.en.contains(it)) =>
             {
                 self.command(link).map(drop)
             }

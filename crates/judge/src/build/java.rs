@@ -2,6 +2,8 @@
 
 use regex_lite::Regex;
 
+use crate::Phrase;
+
 /// Comments and literals are matched too, so that what they hold is passed over.
 const TOKEN: &str = r#"(?sx)
       //[^\n]* | /\*.*?\*/ | """.*?""" | "(?:\\.|[^"\\])*" | '(?:\\.|[^'\\])*'
@@ -69,31 +71,39 @@ impl Outline {
     }
 
     /// The class to run, with its package, or why there is none.
-    pub(super) fn main_class(&self) -> Result<String, String> {
+    pub(super) fn main_class(&self) -> Result<String, Phrase<String>> {
         let class = &self.entry()?.class;
         Ok(self.package.as_ref().map_or(class.clone(), |package| format!("{package}.{class}")))
     }
 
     /// The names of a source that was not UTF-8 are not as its author wrote them.
-    pub(super) fn changes_for_boj(&self, is_utf8: bool) -> Option<String> {
+    pub(super) fn changes_for_boj(&self, is_utf8: bool) -> Option<Phrase<String>> {
         let Main { class, is_classic } = self.entry().ok()?;
-        let mut changes = Vec::new();
+        let (mut en, mut ko) = (Vec::new(), Vec::new());
         if self.package.is_some() {
-            changes.push("remove the `package` line".into());
+            en.push("remove the `package` line".into());
+            ko.push("`package` 줄을 지우세요".into());
         }
         if class != "Main" {
             let name = if is_utf8 || class.is_ascii() { format!(" `{class}`") } else { "".into() };
-            changes.push(format!("rename the class{name} to `Main`"));
+            en.push(format!("rename the class{name} to `Main`"));
+            ko.push(format!("클래스{name}의 이름을 `Main`으로 바꾸세요"));
         }
         if !is_classic {
             let method = "`public static void main(String[] args)`";
-            changes.push(format!("give `class Main` a {method}, as its Java is older"));
+            en.push(format!("give `class Main` a {method}, as its Java is older"));
+            ko.push(format!(
+                "`class Main`에 {method} 메서드를 두세요(BOJ의 Java는 버전이 낮습니다)"
+            ));
         }
-        (!changes.is_empty()).then(|| format!("for BOJ, {}", changes.join(" and ")))
+        (!en.is_empty()).then(|| Phrase {
+            en: format!("for BOJ, {}", en.join(" and ")),
+            ko: format!("BOJ에 내려면 {}", ko.join(". 그리고 ")),
+        })
     }
 
     /// Of several classes with a `main`, the one that BOJ would run, or else the public one.
-    fn entry(&self) -> Result<&Main, String> {
+    fn entry(&self) -> Result<&Main, Phrase<String>> {
         let has_classic = self.mains.iter().any(|main| main.is_classic);
         let mut mains = Vec::from_iter(self.mains.iter().filter(|it| it.is_classic == has_classic));
         mains.dedup();
@@ -102,12 +112,19 @@ impl Outline {
             return Ok(main);
         }
         match mains[..] {
-            [] => Err("no class has a main method".into()),
+            [] => Err(Phrase {
+                en: "no class has a main method".into(),
+                ko: "`main` 메서드가 있는 클래스가 없습니다".into(),
+            }),
             [only] => Ok(only),
-            [first, second, ..] => Err(format!(
-                "both `{}` and `{}` have a main method; rename the class to run to `Main`",
-                first.class, second.class
-            )),
+            [Main { class: first, .. }, Main { class: second, .. }, ..] => Err(Phrase {
+                en: format!(
+                    "both `{first}` and `{second}` have a main method; rename the class to run to `Main`"
+                ),
+                ko: format!(
+                    "`{first}`, `{second}` 클래스에 모두 `main` 메서드가 있습니다. 실행할 클래스의 이름을 `Main`으로 바꾸세요"
+                ),
+            }),
         }
     }
 }
@@ -133,7 +150,7 @@ mod tests {
         assert_eq!(outline.main_class().unwrap(), "백준.gold.레이저_6087");
         let changes =
             "for BOJ, remove the `package` line and rename the class `레이저_6087` to `Main`";
-        assert_eq!(outline.changes_for_boj(true).unwrap(), changes);
+        assert_eq!(outline.changes_for_boj(true).unwrap().en, changes);
     }
 
     #[test]
@@ -146,8 +163,8 @@ mod tests {
         assert_eq!(main("class A { MAIN } public class B { MAIN }").unwrap(), "B");
         assert_eq!(main("public class A { MAIN } class Main { MAIN }").unwrap(), "Main");
         assert_eq!(main("class A { void main() {} } class B { MAIN }").unwrap(), "B");
-        assert!(main("class A { MAIN } class B { MAIN }").unwrap_err().contains("`A` and `B`"));
-        assert!(main("class A {}").unwrap_err().contains("no class"));
+        assert!(main("class A { MAIN } class B { MAIN }").unwrap_err().en.contains("`A` and `B`"));
+        assert!(main("class A {}").unwrap_err().en.contains("no class"));
     }
 
     #[test]
@@ -159,7 +176,7 @@ mod tests {
         ] {
             let outline = Outline::of(source);
             assert_eq!(outline.main_class().unwrap(), "Main");
-            assert!(outline.changes_for_boj(true).unwrap().contains("its Java is older"));
+            assert!(outline.changes_for_boj(true).unwrap().en.contains("its Java is older"));
         }
         let classic = Outline::of("class Main { static public void main(String[] a) {} }");
         assert_eq!(classic.changes_for_boj(true), None);

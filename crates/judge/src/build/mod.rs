@@ -20,7 +20,7 @@ use source::{SourceFile, Sources};
 use tools::{Answer, Tools};
 
 use crate::os::{self, Access, Bounds, Ending, Launch, Warden};
-use crate::{Error, Limits, Settings, environment, machine};
+use crate::{Error, Limits, Phrase, Settings, environment, machine};
 
 const BUILD_BOUNDS: Bounds = Bounds {
     limits: Limits::new(Duration::from_secs(120), 4096),
@@ -59,7 +59,7 @@ struct Build<'a> {
     /// How each step is started, but for its words.
     launch: Launch,
     aliases: Aliases,
-    notes: Vec<String>,
+    notes: Vec<Phrase<String>>,
 }
 
 /// What a build leaves for the runs.
@@ -71,7 +71,7 @@ pub(crate) struct Built {
     /// If it is confined, what a run may use.
     pub(crate) access: Option<Access>,
     /// What the user would have to do for BOJ to take the program.
-    pub(crate) notes: Vec<String>,
+    pub(crate) notes: Vec<Phrase<String>>,
     pub(crate) aliases: Aliases,
 }
 
@@ -156,12 +156,15 @@ fn run(launch: &Launch, input: &str, stop: &AtomicBool) -> Result<Answer, Error>
         Ending::Exited(_) => {
             let message = report.output + &report.errors;
             machine::check_build(&message, Path::new(&launch.temporary))?;
-            Err(Error::Compile(message))
+            Err(Error::Compile(Phrase::verbatim(message)))
         }
         Ending::Crashed(_) => {
             Err(io::Error::other(format!("the compiler died: {}", report.ending)).into())
         }
-        ending => Err(Error::Compile(format!("the compiler did not finish: {ending}"))),
+        ending => Err(Error::Compile(Phrase {
+            en: format!("the compiler did not finish: {ending}"),
+            ko: format!("컴파일이 끝나지 않았습니다: {}", ending.phrase().ko),
+        })),
     }
 }
 
@@ -172,11 +175,14 @@ impl Build<'_> {
         if let Err(error) = self.command(words![&self.tools.compiler, self.version_flag()]) {
             return tools::blame_tool(self.language, error);
         }
-        let mut message = self.aliases.restore(message);
+        let mut message = message.map(|text| self.aliases.restore(text));
         if let Some(file) = self.sources.all().find(|file| !file.is_utf8()) {
-            message += &format!(
-                "\n{} is not in UTF-8. If a name or a character outside ASCII is at fault, save it as UTF-8.\n",
-                file.path.display()
+            let path = file.path.display();
+            message.en += &format!(
+                "\n{path} is not in UTF-8. If a name or a character outside ASCII is at fault, save it as UTF-8.\n"
+            );
+            message.ko += &format!(
+                "\n{path} 파일은 UTF-8이 아닙니다. ASCII가 아닌 이름이나 문자가 원인이라면 UTF-8로 저장하세요.\n"
             );
         }
         Error::Compile(message)

@@ -8,7 +8,7 @@ use regex_lite::Regex;
 
 use super::source::SourceFile;
 use super::{Build, words};
-use crate::{Error, replica};
+use crate::{Error, Phrase, replica};
 
 const COMPILE: &str = "import sys
 sys.tracebacklimit = 0
@@ -44,7 +44,11 @@ impl Build<'_> {
         if file.is_utf8() || declared.is_match(&file.text) {
             return self.copy(file, name, &file.bytes);
         }
-        self.notes.push(format!("for Python to read {}, save it as UTF-8", file.path.display()));
+        let path = file.path.display();
+        self.notes.push(Phrase {
+            en: format!("for Python to read {path}, save it as UTF-8"),
+            ko: format!("Python이 읽을 수 있도록 {path} 파일을 UTF-8로 저장하세요"),
+        });
         self.copy(file, name, file.text.as_bytes())
     }
 
@@ -62,7 +66,12 @@ impl Build<'_> {
                 self.copy_python(&file, &file.name)?;
                 wanted.extend(imported(&file.text));
             }
-            self.notes.push(format!("BOJ takes one file, so copy the module `{module}` into it"));
+            self.notes.push(Phrase {
+                en: format!("BOJ takes one file, so copy the module `{module}` into it"),
+                ko: format!(
+                    "BOJ에는 파일을 하나만 낼 수 있으니 `{module}` 모듈을 그 안에 옮겨 넣으세요"
+                ),
+            });
         }
         Ok(())
     }

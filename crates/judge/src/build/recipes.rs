@@ -10,7 +10,7 @@ use gridwright_check::host::rules::Toolchain;
 use super::java::Outline;
 use super::tools::JVM_PRINTS_UTF8;
 use super::{Alias, Build, stack, stand_ins, words};
-use crate::{Error, machine};
+use crate::{Error, Phrase, machine};
 
 /// In KiB. On Windows node has 8 MiB, and a larger figure can make every call overflow.
 const NODE_STACK: &str = if cfg!(windows) { "--stack-size=7800" } else { "--stack-size=65536" };
@@ -18,10 +18,23 @@ const NODE_STACK: &str = if cfg!(windows) { "--stack-size=7800" } else { "--stac
 /// A JVM would keep a file in /tmp, and have the program's temporary files there too.
 const JVM_STAYS_IN_ITS_FOLDER: [&str; 2] = ["-XX:-UsePerfData", "-Djava.io.tmpdir=."];
 
+const ONE_FILE: Phrase = Phrase {
+    en: "BOJ takes one file, so for BOJ put all of the program in one",
+    ko: "BOJ에는 파일을 하나만 낼 수 있으니 프로그램 전체를 한 파일로 합치세요",
+};
+const NO_PACKAGE: Phrase = Phrase {
+    en: "for BOJ, remove the `package` line",
+    ko: "BOJ에 내려면 `package` 줄을 지우세요",
+};
+const NO_MODULE: Phrase = Phrase {
+    en: "it was run as an ES module; for BOJ, use `require` in place of `import`",
+    ko: "ES 모듈로 실행했습니다. BOJ에 내려면 `import` 대신 `require`를 쓰세요",
+};
+
 impl Build<'_> {
     pub(super) fn follow_recipe(&mut self) -> Result<Vec<OsString>, Error> {
         if !self.sources.others.is_empty() {
-            self.notes.push("BOJ takes one file, so for BOJ put all of the program in one".into());
+            self.notes.push(ONE_FILE.map(Into::into));
         }
         if self.settings.confinement.is_some() {
             // Where the C compiler is really ccache, its cache is out of reach.
@@ -126,7 +139,9 @@ impl Build<'_> {
 
         let outline = Outline::of(&sources.entry.text);
         let main_class = outline.main_class().map_err(|reason| {
-            Error::Compile(format!("{}: {reason}", sources.entry.path.display()))
+            Error::Compile(
+                reason.map(|reason| format!("{}: {reason}", sources.entry.path.display())),
+            )
         })?;
         self.notes.extend(outline.changes_for_boj(sources.entry.is_utf8()));
         Ok([self.jvm(), words!["-cp", &self.folder, main_class]].concat())
@@ -144,7 +159,7 @@ impl Build<'_> {
         )?;
 
         if self.sources.entry.text.lines().any(|line| line.starts_with("package ")) {
-            self.notes.push("for BOJ, remove the `package` line".into());
+            self.notes.push(NO_PACKAGE.map(Into::into));
         }
         Ok([self.jvm(), words!["-jar", jar]].concat())
     }
@@ -183,9 +198,7 @@ impl Build<'_> {
         };
         match self.node_as("Main.mjs") {
             Ok(words) => {
-                let note =
-                    "it was run as an ES module; for BOJ, use `require` in place of `import`";
-                self.notes.push(note.into());
+                self.notes.push(NO_MODULE.map(Into::into));
                 Ok(words)
             }
             // A module's stricter rules could name a line that is right in a script.

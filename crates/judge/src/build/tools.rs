@@ -13,7 +13,7 @@ use std::sync::{Mutex, PoisonError};
 use gridwright_check::host::rules::{Language, Toolchain};
 
 use super::words;
-use crate::Error;
+use crate::{Error, Phrase};
 
 /// It goes to standard input, as the `python.bat` of pyenv-win mangles an argument.
 const WHERE_IS_PYTHON: &str = "import sys
@@ -109,7 +109,7 @@ impl Tools {
 /// For a failure in which the program had no part, such as that of a version manager with no version.
 pub(super) fn blame_tool(language: &Language, error: Error) -> Error {
     let Error::Compile(message) = error else { return error };
-    io::Error::other(format!("{} does not work: {}", language.tools[0], message.trim())).into()
+    io::Error::other(format!("{} does not work: {}", language.tools[0], message.en.trim())).into()
 }
 
 /// The first of `names` that is on the PATH.
@@ -137,5 +137,9 @@ fn java_home(language: &Language, ask: Ask<'_>) -> Result<PathBuf, Error> {
     command.extend(flags.map(|flag| format!("{to_jvm}{flag}").into()));
     let settings = ask(command, "")?.errors;
     let home = settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
-    Ok(home.ok_or_else(|| Error::Compile("its JVM does not say where it is".into()))?.into())
+    let silent = Phrase {
+        en: "its JVM does not say where it is",
+        ko: "JVM의 위치를 알 수 없습니다",
+    };
+    Ok(home.ok_or_else(|| Error::Compile(silent.map(Into::into)))?.into())
 }

@@ -15,8 +15,8 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use gridwright_check::Problem;
-use gridwright_check::host::Exam;
 use gridwright_check::host::rules::{PYPY, PYTHON};
+use gridwright_check::host::{Exam, Phrase};
 use gridwright_gen::Test;
 use practice::Practice;
 pub use scheme::{Attempt, Group, Mark, Scheme};
@@ -80,9 +80,9 @@ pub struct Grade {
     /// What each run could use, if it compiled.
     pub limits: Option<Limits>,
     /// Its [`Program::notes`].
-    pub notes: Vec<String>,
+    pub notes: Vec<Phrase<String>>,
     /// Why it did not compile.
-    pub compiler_message: Option<String>,
+    pub compiler_message: Option<Phrase<String>>,
     /// A failure on an input that is no secret, if that was asked for and one was found.
     pub failure: Option<Failure>,
 }
@@ -124,7 +124,8 @@ impl Grade {
         let Source::Files { folder, .. } = source else { return self };
         let prefix = folder.join("").display().to_string();
         let errors = self.failure.as_mut().map(|failure| &mut failure.run.errors);
-        for text in self.compiler_message.iter_mut().chain(errors) {
+        let messages = self.compiler_message.iter_mut().flat_map(|it| [&mut it.en, &mut it.ko]);
+        for text in messages.chain(errors) {
             *text = text.replace(&prefix, "");
         }
         self
@@ -312,7 +313,7 @@ impl<'a> Session<'a, '_> {
         Ok(attempts)
     }
 
-    fn not_compiled(&self, source: &Source, message: String) -> Grade {
+    fn not_compiled(&self, source: &Source, message: Phrase<String>) -> Grade {
         Grade {
             verdict: Verdict::CompileError,
             marks: self.scheme.marks(&[]),

@@ -17,7 +17,7 @@ use gridwright_gen::{Family, Generate, Options, Test, secret_suite, suite};
 use gridwright_parse::{Format, read};
 
 use super::credit::{self, words};
-use crate::{Limits, Run, Verdict};
+use crate::{Limits, Phrase, Run, Verdict};
 
 /// A map with no longer side is small.
 const MAX_SMALL_SIDE: u32 = 30;
@@ -106,12 +106,17 @@ impl Group {
 
     /// Its name in a table and in JSON.
     pub fn name(self) -> &'static str {
+        self.phrase().en
+    }
+
+    /// Its name in a student's feedback.
+    pub fn phrase(self) -> Phrase {
         match self {
-            Self::Sample => "sample",
-            Self::Small => "small",
-            Self::Edge => "edge",
-            Self::Full => "full",
-            Self::Speed => "speed",
+            Self::Sample => Phrase { en: "sample", ko: "예제" },
+            Self::Small => Phrase { en: "small", ko: "작은 입력" },
+            Self::Edge => Phrase { en: "edge", ko: "경계 조건" },
+            Self::Full => Phrase { en: "full", ko: "큰 입력" },
+            Self::Speed => Phrase { en: "speed", ko: "속도" },
         }
     }
 

@@ -51,7 +51,7 @@ use unix as system;
 #[cfg(windows)]
 use windows as system;
 
-use crate::Limits;
+use crate::{Limits, Phrase};
 
 /// The first argument of a process that is to be a [`warden`].
 pub const WARDEN_FLAG: &str = "--internal-warden";
@@ -182,7 +182,7 @@ impl From<Report> for Outcome {
         outcome.ending = match report.ending {
             Ending::Exited(0) => host::Ending::Normal,
             Ending::OutputLimit | Ending::WriteLimit => host::Ending::Flooded,
-            other => host::Ending::Abnormal(other.to_string()),
+            other => host::Ending::Described(other.phrase()),
         };
         outcome.time = report.time;
         outcome.elapsed = report.elapsed;
@@ -193,15 +193,34 @@ impl From<Report> for Outcome {
     }
 }
 
+impl Ending {
+    pub(crate) fn phrase(self) -> Phrase<String> {
+        let stopped = match self {
+            Self::Exited(code) => return host::Ending::exit_code(code),
+            Self::Crashed(code) => return system::describe_crash(code),
+            Self::TimeOrMemoryLimit => Phrase {
+                en: "stopped for taking too much time or memory",
+                ko: "시간이나 메모리를 너무 많이 써서 중단됨",
+            },
+            Self::OutputLimit => Phrase {
+                en: "stopped for printing too much",
+                ko: "출력이 너무 많아서 중단됨",
+            },
+            Self::WriteLimit => Phrase {
+                en: "stopped for writing too much to files",
+                ko: "파일에 너무 많이 써서 중단됨",
+            },
+            Self::ProcessLimit => Phrase {
+                en: "stopped for starting too many processes",
+                ko: "프로세스를 너무 많이 만들어서 중단됨",
+            },
+        };
+        stopped.map(Into::into)
+    }
+}
+
 impl fmt::Display for Ending {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Exited(code) => write!(f, "exit code {code}"),
-            Self::Crashed(code) => f.write_str(&system::describe_crash(*code)),
-            Self::TimeOrMemoryLimit => f.write_str("stopped for taking too much time or memory"),
-            Self::OutputLimit => f.write_str("stopped for printing too much"),
-            Self::WriteLimit => f.write_str("stopped for writing too much to files"),
-            Self::ProcessLimit => f.write_str("stopped for starting too many processes"),
-        }
+        f.write_str(&self.phrase().en)
     }
 }

@@ -9,7 +9,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use gridwright_check::Problem;
-use gridwright_judge::{Confinement, Grade, Grading, Scheme, Source, Stage, Verdict};
+use gridwright_judge::{
+    Confinement, Error, Grade, Grading, Phrase, Scheme, Source, Stage, Verdict,
+};
 use gridwright_show::text::{counted, escaped};
 use roster::{Roster, SourceFile, Submission, Work};
 use sheet::SheetJson;
@@ -23,7 +25,7 @@ const MAX_NAMED: usize = 10;
 struct Graded<'a> {
     submission: &'a Submission,
     /// Or why it has no score.
-    result: Result<Grade, String>,
+    result: Result<Grade, Phrase<String>>,
 }
 
 pub(crate) fn run<P: Problem>(args: &args::Grade) -> Result<Status> {
@@ -42,7 +44,7 @@ pub(crate) fn run<P: Problem>(args: &args::Grade) -> Result<Status> {
     let mut status = class.iter().map(report).max().unwrap_or(Status::Done);
     let saved = [
         args.csv.as_ref().map(|path| save_csv(&class, &scheme, path, args.force)),
-        args.out.as_ref().map(|out| save_feedback::<P>(&class, &scheme, out, args.force)),
+        args.out.as_ref().map(|out| save_feedback::<P>(&class, &scheme, out, args)),
     ];
     // The results are printed even if a file could not be written.
     for error in saved.into_iter().flatten().filter_map(Result::err) {
@@ -155,10 +157,10 @@ fn grade_all<'a, P: Problem>(
         });
     };
     let mut grades = grading.run::<P>(scheme, &sources, stop, &progress)?.into_iter();
-    let graded = |(submission, refusal): (_, Option<String>)| {
+    let graded = |(submission, refusal): (_, Option<Phrase<String>>)| {
         let result = match refusal {
             Some(reason) => Err(reason),
-            None => grades.next().expect("each source is graded").map_err(|it| it.to_string()),
+            None => grades.next().expect("each source is graded").map_err(why_not_graded),
         };
         Graded { submission, result }
     };
@@ -166,7 +168,7 @@ fn grade_all<'a, P: Problem>(
 }
 
 /// `work` as the judge takes it, with any files in the new `folder`. Or why it cannot be graded.
-fn source(work: &Work, folder: PathBuf) -> Result<Source, String> {
+fn source(work: &Work, folder: PathBuf) -> Result<Source, Phrase<String>> {
     let files = match work {
         Work::Sources(files) => files,
         Work::Executable(path) => return Ok(Source::File(path.clone())),
@@ -176,11 +178,29 @@ fn source(work: &Work, folder: PathBuf) -> Result<Source, String> {
         let copy = folder.join(path);
         fs::create_dir_all(copy.parent().unwrap_or(&folder))
             .and_then(|()| fs::write(&copy, bytes))
-            .map_err(|error| format!("cannot copy {path} to the temporary folder: {error}"))?;
+            .map_err(|error| Phrase {
+                en: format!("cannot copy {path} to the temporary folder: {error}"),
+                ko: format!("{path} 파일을 임시 폴더에 복사할 수 없습니다"),
+            })?;
     }
     let mut paths = files.iter().map(|file| PathBuf::from(&file.path));
     let entry = paths.next().expect("a program has a main file");
     Ok(Source::Files { folder, entry, others: paths.collect() })
+}
+
+/// The system's own messages are in English, so the Korean leaves them out. The teacher, who has to
+/// act on them, gets the English on the terminal.
+fn why_not_graded(error: Error) -> Phrase<String> {
+    let ko = match &error {
+        Error::MissingTool { tool, language } => {
+            format!("{language} 채점에 필요한 `{tool}` 명령이 채점한 컴퓨터에 없습니다")
+        }
+        Error::Program { path, .. } => {
+            format!("{} 파일을 프로그램으로 실행할 수 없습니다", path.display())
+        }
+        _ => "채점한 컴퓨터에서 프로그램을 실행하지 못했습니다".into(),
+    };
+    Phrase { en: error.to_string(), ko }
 }
 
 /// Says what the table cannot.
@@ -188,8 +208,8 @@ fn report(Graded { submission, result }: &Graded<'_>) -> Status {
     let name = &submission.name;
     let grade = match result {
         Ok(grade) => grade,
-        Err(error) => {
-            errors::print(&anyhow!("{name} is not graded: {error}"));
+        Err(reason) => {
+            errors::print(&anyhow!("{name} is not graded: {}", reason.en));
             return Status::NotDone;
         }
     };
@@ -203,7 +223,7 @@ fn report(Graded { submission, result }: &Graded<'_>) -> Status {
     }
     // A note may say that this machine has less stack than the judge.
     if grade.verdict == Verdict::RuntimeError {
-        grade.notes.iter().for_each(|note| terminal::warn(format_args!("{name}: {note}")));
+        grade.notes.iter().for_each(|note| terminal::warn(format_args!("{name}: {}", note.en)));
     }
     if grade.attempts.iter().any(|attempt| attempt.is_near) {
         terminal::warn(format_args!("{name}: near the time limit, so another run may score less"));
@@ -221,10 +241,10 @@ fn save_feedback<P: Problem>(
     class: &[Graded<'_>],
     scheme: &Scheme,
     out: &Path,
-    force: bool,
+    args: &args::Grade,
 ) -> Result<()> {
-    let entries = class.iter().flat_map(|graded| feedback::entries::<P>(graded, scheme));
-    files::replace_all(out, &Vec::from_iter(entries), feedback::earlier(out), force)?;
+    let entries = class.iter().flat_map(|graded| feedback::entries::<P>(graded, scheme, args.lang));
+    files::replace_all(out, &Vec::from_iter(entries), feedback::earlier(out), args.force)?;
     let programs = counted(class.len(), "program");
     terminal::note(format_args!("Wrote feedback on {programs} to {}", out.display()));
     Ok(())

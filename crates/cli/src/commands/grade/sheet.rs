@@ -99,7 +99,7 @@ pub(super) fn table(class: &[Graded<'_>]) -> String {
             row.extend(name_and_id(submission).map(escaped));
         }
         match result {
-            Err(reason) => row.push(escaped(reason)),
+            Err(reason) => row.push(escaped(&reason.en)),
             Ok(_) => row.extend(submission.is_resubmitted.then(|| "handed in again".into())),
         }
         table.push(row);
@@ -131,7 +131,10 @@ pub(super) fn csv(class: &[Graded<'_>], scheme: &Scheme) -> Result<Vec<u8>> {
             row.push(grade.language.into());
         }
         row.resize(result_columns, String::new());
-        row.push(as_text(&result.as_ref().map_or_else(String::clone, |it| note(it, scheme))));
+        row.push(match result {
+            Ok(grade) => as_text(&note(grade, scheme)),
+            Err(reason) => as_text(&reason.en),
+        });
         row.extend(name_and_id(submission).map(as_text));
         row.push(if submission.is_resubmitted { "yes" } else { "" }.into());
         writer.write_record(&row)?;
@@ -198,7 +201,7 @@ impl<'a> ProgramJson<'a> {
         };
         let grade = match &graded.result {
             Ok(grade) => grade,
-            Err(reason) => return Self { error: Some(reason), ..ungraded },
+            Err(reason) => return Self { error: Some(&reason.en), ..ungraded },
         };
 
         let mut tests = Vec::new();
@@ -220,7 +223,7 @@ impl<'a> ProgramJson<'a> {
             groups: grade.marks.iter().copied().map(GroupJson::from).collect(),
             tests,
             failure: grade.failure.as_ref().map(|failure| failure.json()),
-            compiler_message: grade.compiler_message.as_deref(),
+            compiler_message: grade.compiler_message.as_ref().map(|message| message.en.as_str()),
             ..ungraded
         }
     }

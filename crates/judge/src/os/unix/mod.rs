@@ -15,6 +15,7 @@ use rustix::fs::statvfs;
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
 use super::Ending;
+use crate::Phrase;
 
 pub(crate) const TEMPORARY_VARIABLES: [&str; 1] = ["TMPDIR"];
 /// How a program ends when it runs out of stack, as it may for other reasons.
@@ -53,16 +54,28 @@ pub(crate) fn make_removable(folder: &Path) {
     }
 }
 
-pub(super) fn describe_crash(signal: i32) -> String {
-    match signal {
-        libc::SIGILL => "illegal instruction (SIGILL)".into(),
-        libc::SIGABRT => "aborted (SIGABRT)".into(),
-        libc::SIGFPE => "arithmetic error, such as division by zero (SIGFPE)".into(),
-        libc::SIGSEGV => OUT_OF_STACK.into(),
-        libc::SIGBUS => "bad memory access (SIGBUS)".into(),
-        libc::SIGTRAP => "a check that the compiler added has failed (SIGTRAP)".into(),
-        _ => format!("killed by signal {signal}"),
-    }
+pub(super) fn describe_crash(signal: i32) -> Phrase<String> {
+    let (en, ko) = match signal {
+        libc::SIGILL => ("illegal instruction (SIGILL)", "잘못된 명령어 (SIGILL)"),
+        libc::SIGABRT => ("aborted (SIGABRT)", "비정상 종료 (SIGABRT)"),
+        libc::SIGFPE => (
+            "arithmetic error, such as division by zero (SIGFPE)",
+            "0으로 나누기 같은 산술 오류 (SIGFPE)",
+        ),
+        libc::SIGSEGV => (OUT_OF_STACK, "세그멘테이션 오류 (SIGSEGV)"),
+        libc::SIGBUS => ("bad memory access (SIGBUS)", "잘못된 메모리 접근 (SIGBUS)"),
+        libc::SIGTRAP => (
+            "a check that the compiler added has failed (SIGTRAP)",
+            "컴파일러가 넣은 검사에 실패함 (SIGTRAP)",
+        ),
+        _ => {
+            return Phrase {
+                en: format!("killed by signal {signal}"),
+                ko: format!("{signal}번 시그널로 종료됨"),
+            };
+        }
+    };
+    Phrase { en, ko }.map(Into::into)
 }
 
 pub(crate) fn free_bytes(folder: &Path) -> Option<u64> {

@@ -11,6 +11,7 @@ use std::process::{Command, ExitStatus};
 pub(super) use calls::{resume, silence_crashes};
 
 use super::{Bounds, Ending};
+use crate::Phrase;
 
 const CREATE_SUSPENDED: u32 = 0x4;
 const CREATE_NO_WINDOW: u32 = 0x0800_0000;
@@ -40,18 +41,23 @@ pub(super) fn ending(status: ExitStatus) -> Ending {
     }
 }
 
-pub(super) fn describe_crash(exception: i32) -> String {
-    let meaning = match exception.cast_unsigned() {
-        0xC000_00FD => return OUT_OF_STACK.into(),
-        0xC000_0005 => "access violation",
-        0xC000_001D => "illegal instruction",
-        0xC000_0094 => "division by zero",
-        0xC000_0135 | 0xC000_0139 => "a DLL that it needs is missing, or is of another version",
-        0xC000_0374 => "heap corruption",
-        0xC000_0409 => "aborted",
-        _ => "an exception",
+pub(super) fn describe_crash(exception: i32) -> Phrase<String> {
+    let (en, ko) = match exception.cast_unsigned() {
+        0xC000_00FD => {
+            return Phrase { en: OUT_OF_STACK, ko: "스택 오버플로 (0xC00000FD)" }.map(Into::into);
+        }
+        0xC000_0005 => ("access violation", "잘못된 메모리 접근"),
+        0xC000_001D => ("illegal instruction", "잘못된 명령어"),
+        0xC000_0094 => ("division by zero", "0으로 나누기"),
+        0xC000_0135 | 0xC000_0139 => (
+            "a DLL that it needs is missing, or is of another version",
+            "필요한 DLL이 없거나 버전이 다름",
+        ),
+        0xC000_0374 => ("heap corruption", "힙 손상"),
+        0xC000_0409 => ("aborted", "비정상 종료"),
+        _ => ("an exception", "예외"),
     };
-    format!("{meaning} ({exception:#X})")
+    Phrase { en, ko }.map(|meaning| format!("{meaning} ({exception:#X})"))
 }
 
 /// Windows has no cap on the size of a file.

@@ -1,5 +1,7 @@
 //! The files below some folders, as one flat list of code and one of all else.
 
+use gridwright_judge::Phrase;
+
 use super::outline::source_name;
 use super::programs::Unit;
 use super::tree::{Content, Node};
@@ -45,22 +47,31 @@ impl<'a> Belongings<'a> {
     }
 
     /// The reason for the row that is called `row`.
-    pub(super) fn why_no_program(&self, row: &str) -> String {
+    pub(super) fn why_no_program(&self, row: &str) -> Phrase<String> {
         for Other { shown, node } in &self.others {
             match &node.content {
                 Content::Unusable(reason) if shown == row => return reason.clone(),
-                Content::Unusable(reason) => return format!("{}: {reason}", node.file_name()),
+                Content::Unusable(reason) => {
+                    return reason.clone().map(|reason| format!("{}: {reason}", node.file_name()));
+                }
                 _ => {}
             }
         }
         let headers = self.units.iter().map(|unit| unit.path.as_str());
         let names = Vec::from_iter(self.others.iter().map(|it| it.node.file_name()).chain(headers));
         match names[..] {
-            [] => "nothing was handed in".into(),
-            [only] => format!("there is no program, only {only}"),
-            [first, ..] => {
-                format!("there is no program, only {first} and {} more", names.len() - 1)
-            }
+            [] => Phrase {
+                en: "nothing was handed in".into(),
+                ko: "제출한 파일이 없습니다".into(),
+            },
+            [only] => Phrase {
+                en: format!("there is no program, only {only}"),
+                ko: format!("프로그램은 없고 {only} 파일만 있습니다"),
+            },
+            [first, ref others @ ..] => Phrase {
+                en: format!("there is no program, only {first} and {} more", others.len()),
+                ko: format!("프로그램은 없고 {first} 외 {}개 파일만 있습니다", others.len()),
+            },
         }
     }
 }

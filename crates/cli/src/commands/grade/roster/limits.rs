@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use gridwright_judge::Phrase;
+
 pub(super) const MAX_SOURCE_MIB: u64 = 16;
 /// For a zip that is inside the class, and not an argument of the command.
 pub(super) const MAX_ZIP_MIB: u64 = 128;
@@ -61,12 +63,24 @@ impl Allowance {
     }
 }
 
+impl Exceeded {
+    pub(super) fn phrase(&self) -> Phrase<String> {
+        match self {
+            Self::Mib(max) => Phrase {
+                en: format!("it holds more than {max} MiB of source code"),
+                ko: format!("들어 있는 소스 코드가 {max} MiB를 넘습니다"),
+            },
+            Self::Files(max) => Phrase {
+                en: format!("it holds more than {max} files"),
+                ko: format!("들어 있는 파일이 {max}개를 넘습니다"),
+            },
+        }
+    }
+}
+
 impl fmt::Display for Exceeded {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Mib(max) => write!(f, "it holds more than {max} MiB of source code"),
-            Self::Files(max) => write!(f, "it holds more than {max} files"),
-        }
+        f.write_str(&self.phrase().en)
     }
 }
 

@@ -18,7 +18,7 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use belongings::Belongings;
-use gridwright_judge::Language;
+use gridwright_judge::{Language, Phrase};
 use outline::{is_header, source_name};
 use platform::Label;
 pub(super) use platform::Student;
@@ -47,7 +47,7 @@ pub(super) enum Work {
     Sources(Vec<SourceFile>),
     Executable(PathBuf),
     /// Why there is nothing to grade.
-    Missing(String),
+    Missing(Phrase<String>),
 }
 
 pub(super) struct SourceFile {

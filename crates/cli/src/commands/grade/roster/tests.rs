@@ -28,7 +28,7 @@ fn rows_at(class: PathBuf) -> Vec<String> {
         let work = match work {
             Work::Sources(files) => Vec::from_iter(files.into_iter().map(|it| it.path)).join(" "),
             Work::Executable(_) => "executable".into(),
-            Work::Missing(reason) => reason,
+            Work::Missing(reason) => reason.en,
         };
         format!("{name}: {work}{}", if is_resubmitted { " (again)" } else { "" })
     };
@@ -264,5 +264,5 @@ fn no_link_in_a_class_is_followed() {
     assert_eq!(rows_at(place.path().into()), expected);
     assert_eq!(rows_at(path("park")), ["main.c: main.c"]);
     let globbed = Roster::new(&[path("kim/main.c"), path("lee/main.c")], &[]).unwrap();
-    assert!(matches!(&globbed.submissions[1].work, Work::Missing(reason) if reason == link));
+    assert!(matches!(&globbed.submissions[1].work, Work::Missing(reason) if reason.en == link));
 }

@@ -8,6 +8,7 @@ use std::fs::{self, File};
 use std::io::{self, Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
 
+use gridwright_judge::Phrase;
 use unicode_normalization::UnicodeNormalization;
 use zip::ZipArchive;
 
@@ -33,7 +34,12 @@ const LITTER: [&str; 8] = [
 const VENV_MARK: &str = "pyvenv.cfg";
 const VENV_FOLDERS: [&str; 6] = ["bin", "include", "lib", "lib64", "scripts", "share"];
 
-const LINK: &str = "it is a link, which could lead to someone else's work";
+const LINK: Phrase = Phrase {
+    en: "it is a link, which could lead to someone else's work",
+    ko: "다른 사람의 제출물을 가리킬 수도 있는 링크입니다",
+};
+const NOT_A_FILE: Phrase =
+    Phrase { en: "it is not an ordinary file", ko: "일반 파일이 아닙니다" };
 
 pub(super) struct Node {
     /// For an argument of the command, this is its whole path.
@@ -50,7 +56,7 @@ pub(super) enum Content {
     /// Any other file that is an argument of the command, and so may be run as it is.
     Executable(PathBuf),
     /// Why it was not read.
-    Unusable(String),
+    Unusable(Phrase<String>),
 }
 
 /// A source file or a header.
@@ -90,7 +96,7 @@ impl Collector {
     pub(super) fn argument(&mut self, path: &Path, is_alone: bool) -> Result<Node, Exceeded> {
         let name = readable(path.as_os_str());
         let content = if path.is_symlink() && !is_alone {
-            Content::Unusable(LINK.into())
+            Content::Unusable(LINK.map(Into::into))
         } else if files::is_zip(path) {
             match File::open(path) {
                 Ok(file) => unpack(file, &mut self.allowance)?,
@@ -112,7 +118,7 @@ impl Collector {
             Ok(found) if found.is_file() => {
                 return read_file(name, found.len(), || File::open(path), &mut self.allowance);
             }
-            Ok(found) if !found.is_dir() => Content::Unusable("it is not an ordinary file".into()),
+            Ok(found) if !found.is_dir() => Content::Unusable(NOT_A_FILE.map(Into::into)),
             Ok(_) if depth == MAX_FOLDER_DEPTH => too_deep(),
             Ok(_) => match fs::read_dir(path).and_then(Iterator::collect) {
                 Ok(entries) => self.read_folder(entries, depth)?,
@@ -136,7 +142,7 @@ impl Collector {
                 continue;
             }
             let content = if path.is_symlink() {
-                Some(Content::Unusable(LINK.into()))
+                Some(Content::Unusable(LINK.map(Into::into)))
             } else {
                 self.read(&path, &name, depth + 1)?
             };
@@ -162,9 +168,11 @@ fn read_file<R: Read>(
         return Ok(Some(Content::Document));
     }
     let max_mib = if is_zip { MAX_ZIP_MIB } else { MAX_SOURCE_MIB };
-    let too_large = || Ok(Some(Content::Unusable(format!("it is larger than {max_mib} MiB"))));
     if size > max_mib << 20 {
-        return too_large();
+        return Ok(Some(Content::Unusable(Phrase {
+            en: format!("it is larger than {max_mib} MiB"),
+            ko: format!("크기가 {max_mib} MiB를 넘습니다"),
+        })));
     }
 
     let mut bytes = Vec::new();
@@ -187,7 +195,10 @@ fn read_file<R: Read>(
 /// A zip that was handed in. One that is too much spoils only itself, and not the class.
 fn unpack_inner(bytes: Vec<u8>, allowance: &mut Allowance) -> Result<Content, Exceeded> {
     if allowance.zip_depth == MAX_ZIP_DEPTH {
-        return Ok(Content::Unusable(format!("zips are nested more than {MAX_ZIP_DEPTH} deep")));
+        return Ok(Content::Unusable(Phrase {
+            en: format!("zips are nested more than {MAX_ZIP_DEPTH} deep"),
+            ko: format!("압축 파일이 {MAX_ZIP_DEPTH}겹보다 깊게 들어 있습니다"),
+        }));
     }
     if allowance.zip_depth > 0 {
         allowance.zip_depth += 1;
@@ -198,7 +209,7 @@ fn unpack_inner(bytes: Vec<u8>, allowance: &mut Allowance) -> Result<Content, Ex
     let mut own = Allowance::for_student_zip();
     match unpack(Cursor::new(bytes), &mut own) {
         Ok(content) => allowance.take_all_of(&own).map(|()| content),
-        Err(exceeded) => Ok(Content::Unusable(exceeded.to_string())),
+        Err(exceeded) => Ok(Content::Unusable(exceeded.phrase())),
     }
 }
 
@@ -233,7 +244,7 @@ fn unpack(file: impl Read + Seek, allowance: &mut Allowance) -> Result<Content, 
         let Some(name) = names.pop() else { continue };
         let content = if is_too_deep || is_link {
             allowance.take_file()?;
-            Some(if is_link { Content::Unusable(LINK.into()) } else { too_deep() })
+            Some(if is_link { Content::Unusable(LINK.map(Into::into)) } else { too_deep() })
         } else {
             read_file(&name, size, || Ok(zip.by_index(index)?), allowance)?
         };
@@ -285,12 +296,19 @@ fn is_litter(name: &str) -> bool {
     name.starts_with('.') || LITTER.contains(&name)
 }
 
+/// The Korean leaves out the `cause`, which the system or the zip library gives only in English.
 fn unreadable(cause: impl std::fmt::Display) -> Content {
-    Content::Unusable(format!("it cannot be read: {cause}"))
+    Content::Unusable(Phrase {
+        en: format!("it cannot be read: {cause}"),
+        ko: "파일이 손상되었거나 열리지 않습니다".into(),
+    })
 }
 
 fn too_deep() -> Content {
-    Content::Unusable(format!("folders are nested more than {MAX_FOLDER_DEPTH} deep"))
+    Content::Unusable(Phrase {
+        en: format!("folders are nested more than {MAX_FOLDER_DEPTH} deep"),
+        ko: format!("폴더가 {MAX_FOLDER_DEPTH}단계보다 깊습니다"),
+    })
 }
 
 /// Names from macOS have each syllable in pieces, which Excel shows as they are. Some tools that
