@@ -261,8 +261,7 @@ fn every_probe_is_legal_and_every_cause_is_in_the_manual() {
     causes.dedup();
     assert_eq!(BTreeSet::from_iter(causes.iter().map(|it| it.id)).len(), causes.len());
 
-    let row =
-        |Cause { id, text, advice }: &Cause| format!("| `{id}` | {} | {} |\n", text.en, advice.en);
+    let row = |Cause { id, text, .. }: &Cause| format!("| `{id}` | {} |\n", text.en);
     let table: String = causes.into_iter().map(row).collect();
     let page =
         std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/causes.md"));
