@@ -83,6 +83,34 @@ fn the_docs_show_real_output() {
     assert!(pages.map(|name| check_page(&name)).sum::<usize>() >= 10);
 }
 
+/// The anchor that GitHub gives a heading.
+fn anchor(heading: &str) -> String {
+    let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+    words.chars().filter(|&c| c.is_alphanumeric() || c == '-' || c == '_').collect()
+}
+
+#[test]
+fn every_link_leads_to_a_file_and_a_heading() {
+    let mut pages = vec![repository().join("README.md"), repository().join("README.ko.md")];
+    pages.extend(fs::read_dir(repository().join("docs")).unwrap().map(|it| it.unwrap().path()));
+    pages.retain(|path| path.extension() == Some("md".as_ref()));
+
+    for path in pages {
+        let text = fs::read_to_string(&path).unwrap();
+        let links = text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap());
+        for link in links.filter(|link| !link.contains("://")) {
+            let (file, wanted) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+            assert!(target.exists(), "{}: {link}", path.display());
+            if !wanted.is_empty() {
+                let text = fs::read_to_string(target).unwrap();
+                let mut headings = text.lines().filter(|line| line.starts_with('#'));
+                assert!(headings.any(|it| anchor(it) == wanted), "{}: {link}", path.display());
+            }
+        }
+    }
+}
+
 #[test]
 fn the_readmes_picture_is_what_show_draws() {
     let drawn = Place::new().run("show keys examples/keys.in --case 1 --svg -").exits(0);
