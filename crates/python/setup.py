@@ -35,7 +35,7 @@ class SourcePackage(sdist):
         super().make_release_tree(base_dir, files)
         carried = base_dir / CARRIED
         shutil.copytree(WORKSPACE / "crates", carried / "crates", ignore=not_source)
-        for name in ["Cargo.toml", "Cargo.lock", "README.md"]:
+        for name in ["Cargo.toml", "Cargo.lock"]:
             shutil.copy2(WORKSPACE / name, carried)
 
 

@@ -28,6 +28,14 @@ pub use work::{Maps, Stage, Step};
 #[doc = include_str!("../../../docs/worst-cases.md")]
 struct Manual;
 
+/// So is the Rust in the READMEs that crates.io shows.
+#[cfg(doctest)]
+#[doc = include_str!("../../check/README.md")]
+#[doc = include_str!("../../core/README.md")]
+#[doc = include_str!("../../gen/README.md")]
+#[doc = include_str!("../../parse/README.md")]
+struct CrateReadmes;
+
 /// Cargo's arguments for the profile `bench` under another name, which builds into the folder `timed`.
 /// Given that profile's own name, `cargo rustc` would build a test harness.
 const TIMED_PROFILE: [&str; 2] = ["--profile=timed", "--config=profile.timed.inherits='bench'"];

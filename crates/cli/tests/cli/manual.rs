@@ -76,6 +76,11 @@ fn the_korean_readme_shows_the_same_commands_and_output() {
 }
 
 #[test]
+fn the_readme_for_crates_io_shows_real_output() {
+    assert!(check_page("crates/cli/README.md") >= 2);
+}
+
+#[test]
 fn the_docs_show_real_output() {
     let names = fs::read_dir(repository().join("docs")).unwrap().map(|it| it.unwrap().file_name());
     let pages =
