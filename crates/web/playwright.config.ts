@@ -3,6 +3,11 @@ import { defineConfig } from "@playwright/test";
 
 const PORT = 4719;
 
+/** The browser that the environment's `variable` names, or else the `command` on the PATH. */
+function browser(variable: string, command: string): string {
+  return process.env[variable] ?? execSync(`command -v ${command} || true`).toString().trim();
+}
+
 export default defineConfig({
   testDir: "tests",
   // Programs are timed, so they run with nothing beside them.
@@ -15,13 +20,29 @@ export default defineConfig({
     // A sub-folder of a host that sends no special header.
     baseURL: `http://127.0.0.1:${PORT}/dist/`,
     actionTimeout: 30_000,
-    permissions: ["clipboard-read", "clipboard-write"],
     viewport: { width: 1280, height: 900 },
-    launchOptions: {
-      executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim(),
-      args: ["--disable-gpu"],
-    },
   },
+  projects: [
+    {
+      name: "chromium",
+      use: {
+        permissions: ["clipboard-read", "clipboard-write"],
+        launchOptions: { executablePath: browser("CHROMIUM", "chromium"), args: ["--disable-gpu"] },
+      },
+    },
+    {
+      name: "firefox",
+      use: {
+        browserName: "firefox",
+        // This channel drives an ordinary Firefox, and not Playwright's own build.
+        channel: "moz-firefox",
+        launchOptions: {
+          executablePath: browser("FIREFOX", "firefox-esr firefox | head -1"),
+          firefoxUserPrefs: { "dom.events.testing.asyncClipboard": true },
+        },
+      },
+    },
+  ],
   webServer: {
     command: `python3 -m http.server --bind 127.0.0.1 ${PORT}`,
     port: PORT,

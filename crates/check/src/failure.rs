@@ -36,7 +36,8 @@ pub struct Failure {
 }
 
 impl Failure {
-    pub(crate) fn new(test: Test, run: Run) -> Self {
+    /// A failure as it was first seen: not yet shrunk or explained.
+    pub fn new(test: Test, run: Run) -> Self {
         Self {
             first_bytes: test.input.len(),
             origin_bytes: test.input.len(),

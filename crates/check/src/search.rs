@@ -26,6 +26,8 @@ pub struct Search {
     pub duration: Duration,
     /// Whether to get through the suite even if that takes longer.
     pub whole_suite: bool,
+    /// How long it goes on after the suite at the least, however long the suite took.
+    pub after_suite: Duration,
     /// How many inputs to try after the suite.
     pub(crate) max_fresh: u64,
 }
@@ -45,7 +47,13 @@ pub struct Searched {
 impl Search {
     /// Ten seconds, or as long as the suite takes.
     pub fn new(seed: u64) -> Self {
-        Self { seed, duration: Duration::from_secs(10), whole_suite: true, max_fresh: u64::MAX }
+        Self {
+            seed,
+            duration: Duration::from_secs(10),
+            whole_suite: true,
+            after_suite: Duration::ZERO,
+            max_fresh: u64::MAX,
+        }
     }
 
     /// How many inputs a search has tried when it is through the suite.
@@ -65,7 +73,7 @@ impl Search {
     ) -> Result<Searched, H::Error> {
         let trials = Trials::<P>::new(self.seed);
         let end = trials.suite_end().saturating_add(self.max_fresh);
-        let time_up = host.now().saturating_add(self.duration);
+        let mut time_up = host.now().saturating_add(self.duration);
         let mut passed = 0;
         let mut slowest: Option<Run> = None;
 
@@ -79,6 +87,9 @@ impl Search {
         };
 
         while passed < end {
+            if passed == trials.suite_end() {
+                time_up = time_up.max(host.now().saturating_add(self.after_suite));
+            }
             // However short the time, one input is tried.
             let owed = passed == 0 || (self.whole_suite && passed < trials.suite_end());
             let deadline = (!owed).then_some(time_up);

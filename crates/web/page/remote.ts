@@ -11,20 +11,21 @@ interface Call {
 
 type Reply = { result: unknown } | { error: string } | { downloaded: Downloaded };
 
+/**
+ * What `import "….worker.ts?worker&inline"` gives. Such a worker is part of the page, so it outlives
+ * an update of the site. It starts from a blob, and so inherits the content security policy.
+ */
+export type WorkerClass = new () => Worker;
+
 /** The page's end. */
 export class Remote<Api extends Functions<Api>> {
   onDownload: (progress: Downloaded) => void = () => {};
   readonly #worker: Worker;
-  readonly #starter: string;
-  #pending: PromiseWithResolvers<unknown> | null = null;
+  #pending: { resolve(result: unknown): void; reject(error: Error): void } | null = null;
 
-  constructor(script: string) {
-    // A worker inherits the page's content security policy only if it starts from a blob.
-    const source = `import ${JSON.stringify(new URL(script, document.baseURI).href)};`;
-    this.#starter = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-    this.#worker = new Worker(this.#starter, { type: "module" });
-
-    this.#worker.onerror = (event) => this.#pending?.reject(new Error(event.message ?? script));
+  constructor(workerClass: WorkerClass) {
+    this.#worker = new workerClass();
+    this.#worker.onerror = (event) => this.#pending?.reject(new Error(event.message));
     this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if ("downloaded" in data) this.onDownload(data.downloaded);
       else if ("error" in data) this.#pending?.reject(new Error(data.error));
@@ -36,15 +37,15 @@ export class Remote<Api extends Functions<Api>> {
     name: Name,
     ...args: Parameters<Api[Name]>
   ): Promise<Awaited<ReturnType<Api[Name]>>> {
-    this.#pending = Promise.withResolvers();
-    this.#worker.postMessage({ name, args } satisfies Call);
-    return this.#pending.promise as Promise<Awaited<ReturnType<Api[Name]>>>;
+    return new Promise((resolve, reject) => {
+      this.#pending = { resolve, reject };
+      this.#worker.postMessage({ name, args } satisfies Call);
+    });
   }
 
   /** Stops the worker whatever it is doing, and rejects the call in hand. */
   end(): void {
     this.#worker.terminate();
-    URL.revokeObjectURL(this.#starter);
     this.#pending?.reject(new DOMException("The worker was stopped", "AbortError"));
   }
 

@@ -1,20 +1,28 @@
 // What survives a reload. The version in each key changes when the shape of a value does.
 
-const PREFIX = "gridwright.v1.";
+export const PREFIX = "gridwright.v1.";
+
+/** All tabs share what the browser keeps. What a tab keeps is its own, and goes when it closes. */
+type Keeper = "browser" | "tab";
+
+/** It throws if storage is turned off. */
+function storageOf(keeper: Keeper): Storage {
+  return keeper === "tab" ? sessionStorage : localStorage;
+}
 
 /** It is `undefined` if nothing was saved, or storage is damaged or turned off. */
-export function recall(key: string): unknown {
+export function recall(key: string, keeper: Keeper = "browser"): unknown {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "");
+    return JSON.parse(storageOf(keeper).getItem(PREFIX + key) ?? "");
   } catch {
     return undefined;
   }
 }
 
 /** Returns whether the browser took it. */
-export function remember(key: string, value: unknown): boolean {
+export function remember(key: string, value: unknown, keeper: Keeper = "browser"): boolean {
   try {
-    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    storageOf(keeper).setItem(PREFIX + key, JSON.stringify(value));
     return true;
   } catch {
     return false;

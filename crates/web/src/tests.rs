@@ -17,10 +17,17 @@ fn edited(problem: &str, map: &str, edit: Value) -> Value {
 
 /// A trial of Laser in a browser twice as slow as native code. `program` changes a right run.
 fn trial(program: impl Fn(&Laser, &mut Value)) -> Value {
-    let settings = json!({ "runtime": "wasi", "slowness": 2, "seed": 1, "searchMillis": 200 });
+    reports("failure", 200, program).pop().unwrap()
+}
+
+/// Each report of a trial, with any early one first. A run takes a millisecond on the wall.
+fn reports(goal: &str, millis: u32, program: impl Fn(&Laser, &mut Value)) -> Vec<Value> {
+    let settings = json!({ "goal": goal, "runtime": "wasi", "slowness": 2, "seed": 1, "searchMillis": millis });
     let mut turn = call("laser", json!({ "start": settings }));
+    let mut reports = Vec::new();
     for now in 1.. {
         let Some(input) = turn["run"]["input"].as_str() else { break };
+        reports.extend(Some(turn["run"]["earlyReport"].clone()).filter(Value::is_object));
         let maps: Vec<Laser> = read(input.as_bytes()).unwrap();
         let mut seen = json!({
             "end": { "exited": 0 }, "millis": 1, "memoryBytes": 0, "nowMillis": now,
@@ -29,7 +36,8 @@ fn trial(program: impl Fn(&Laser, &mut Value)) -> Value {
         program(&maps[0], &mut seen);
         turn = call("laser", json!({ "resume": seen }));
     }
-    turn["done"].take()
+    reports.push(turn["done"].take());
+    reports
 }
 
 fn is_full_size(map: &Laser) -> bool {
@@ -40,7 +48,8 @@ fn is_full_size(map: &Laser) -> bool {
 fn a_wrong_program_is_shrunk_and_explained_in_both_languages() {
     let report = trial(|map, seen| seen["output"] = json!(map.solve().unwrap().min(1).to_string()));
     let failure = &report["failure"];
-    assert_eq!((&failure["expected"], &failure["run"]["output"]), (&json!("2"), &json!("1")));
+    assert_eq!(failure["expected"]["en"], "2");
+    assert_eq!(failure["run"]["output"]["en"], "1");
     assert!(failure["input"]["whole"].as_str().unwrap().len() <= 16);
     assert_eq!(failure["sentences"]["ko"]["verdict"], "틀렸습니다");
 }
@@ -70,6 +79,55 @@ fn time_is_scaled_and_a_run_within_the_margin_is_undecided() {
     let over = taking(2900);
     assert!(over["failure"].is_null() && over["undecided"]["time"].is_u64());
     assert_eq!(taking(3100)["failure"]["run"]["verdict"], "TLE");
+}
+
+#[test]
+fn a_time_out_is_reported_before_it_is_explained() {
+    let spins = |_: &Laser, seen: &mut Value| {
+        seen["end"] = json!("timedOut");
+        seen["millis"] = json!(60_000);
+    };
+    let [early, last] = &reports("failure", 200, spins)[..] else { panic!("two reports") };
+    assert_eq!((&early["failure"]["run"]["verdict"], &early["runs"]), (&json!("TLE"), &json!(1)));
+    assert_eq!(early["failure"]["causeId"], Value::Null);
+    assert_eq!(last["failure"]["causeId"], "never-ends");
+}
+
+#[test]
+fn fresh_inputs_are_tried_even_if_the_suite_took_all_the_time() {
+    let suite_end = gridwright_check::host::Search::suite_end::<Laser>();
+    assert!(suite_end > 20);
+    let report = &reports("failure", 20, |_, _| ())[0];
+    assert_eq!(report["runs"], suite_end + 10);
+}
+
+#[test]
+fn the_slowest_input_is_found_and_is_blamed_only_past_the_margin() {
+    let slowest = |millis_per_mirror: f64| {
+        let program = |map: &Laser, seen: &mut Value| {
+            let is_square = map.size().rows == map.size().cols;
+            let mirrors = if is_square { map.solve().unwrap().min(1000) } else { 0 };
+            seen["millis"] = json!(millis_per_mirror * f64::from(mirrors));
+        };
+        reports("slowest", 100, program).remove(0)["slowest"].take()
+    };
+    let quick = slowest(0.01);
+    assert_eq!((&quick["verdict"], &quick["timing"]["millis"]), (&json!("AC"), &json!(5)));
+    let maps: Vec<Laser> = read(quick["input"].as_str().unwrap().as_bytes()).unwrap();
+    assert!(maps[0].solve() >= Some(1000));
+    assert_eq!(slowest(2.5)["verdict"], "?");
+    assert_eq!(slowest(4.0)["verdict"], "TLE");
+}
+
+#[test]
+fn a_korean_report_words_the_ending_and_the_gap_in_korean() {
+    let report = trial(|_, seen| {
+        seen["end"] = json!({ "exited": 3 });
+        seen["output"] = json!("1\n".repeat(30));
+    });
+    let run = &report["failure"]["run"];
+    assert_eq!(run["ending"]["ko"], "종료 코드 3");
+    assert!(run["output"]["ko"].as_str().unwrap().contains("6줄 생략"));
 }
 
 #[test]

@@ -1,8 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { endByTrap } from "../page/runtimes/wasi/traps.ts";
 import { en } from "../page/words/en.ts";
 import { ko } from "../page/words/ko.ts";
-import { button, editor, LOCALES, paste, test } from "./site.ts";
+import { button, editor, LOCALES, paste, repositoryFile, test } from "./site.ts";
+
+const JAVA = "import java.util.*;\nclass Main { public static void main(String[] a) {} }";
 
 test("the first load is under 1.5 MB, with no runtime", async ({ page }) => {
   const sizes: Promise<number>[] = [];
@@ -19,7 +22,10 @@ test("the first load is under 1.5 MB, with no runtime", async ({ page }) => {
 test("the licences of the runtimes, the packages and the crates are shipped", () => {
   const text = readFileSync(new URL("../dist/licences.txt", import.meta.url), "utf8");
   const parts = ["Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "LLVM Exceptions"];
-  for (const part of [...parts, "@codemirror/view", "\nnom "]) expect(text).toContain(part);
+  const bundled = ["nanotar", "hiwire", "HACL*", "Expat", "libmpdec"];
+  for (const part of [...parts, ...bundled, "@codemirror/view", "\nnom "]) {
+    expect(text).toContain(part);
+  }
 });
 
 test("the language and the theme can be switched, and stay", async ({ page }) => {
@@ -46,42 +52,84 @@ test("a source in CP949 keeps its code, and one in UTF-16 its comments too", asy
   await expect(page.getByRole("alert")).toHaveText(en.complaints.notText);
 });
 
-for (const { locale, say } of LOCALES) {
+test("another language gets the command, until Python is pasted over it", async ({ page }) => {
+  await page.goto("./#/test/lights");
+  await paste(editor(page, en.program), JAVA);
+  await expect(page.getByText("gridwright stress lights Main.java")).toBeVisible();
+  await expect(button(page, en.run)).toBeDisabled();
+
+  for (const python of ["import sys, heapq", "import os.path as p # io", "n = int(input())"]) {
+    await page.getByLabel(en.language).selectOption("java");
+    await paste(editor(page, en.program), python);
+    await expect(page.getByLabel(en.language)).toHaveValue("python");
+  }
+  await expect(button(page, en.run)).toBeEnabled();
+});
+
+test("the host can say where the command is", async ({ page, baseURL }) => {
+  const html = repositoryFile("crates/web/dist/index.html");
+  const body = html.replace(/(name="gridwright-command" content=")[^"]*/, "$1downloads/");
+  await page.route(`${baseURL}`, (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto("./");
+  await paste(editor(page, en.program), JAVA);
+  const link = page.getByRole("link", { name: en.getCommand });
+  await expect(link).toHaveJSProperty("href", `${baseURL}downloads/`);
+});
+
+test("Copy works with no `navigator.clipboard`, as over plain HTTP", async ({ page }) => {
+  await page.addInitScript("delete Navigator.prototype.clipboard");
+  await page.goto("./");
+  await page.getByLabel(en.language).selectOption("java");
+  await button(page, en.copy).click();
+  await button(page, en.copying.copied).waitFor();
+  await editor(page, en.program).press("ControlOrMeta+v");
+  await expect(editor(page, en.program)).toHaveText("gridwright stress laser Main.java");
+});
+
+test("a runtime that cannot be loaded gets a message, and an offer to reload", async ({ page }) => {
+  await page.goto("./");
+  await button(page, en.tryExample).waitFor();
+  await page.context().route("**/packs/*", (route) => route.fulfill({ status: 404 }));
+  await button(page, en.tryExample).click();
+  await expect(page.getByRole("alert")).toContainText(en.broken);
+  await expect(button(page, en.reload)).toBeVisible();
+});
+
+test("each browser's words for a trap mean the same", () => {
+  const meanings = [
+    {
+      end: { crashed: "abort" },
+      messages: ["unreachable", "unreachable executed", "Unreachable code should not be executed"],
+    },
+    {
+      end: { undecided: "system" },
+      messages: [
+        "null function or function signature mismatch",
+        "indirect call signature mismatch",
+        "call_indirect to a signature that does not match",
+      ],
+    },
+    {
+      end: { crashed: "badAddress" },
+      messages: [
+        "memory access out of bounds",
+        "index out of bounds",
+        "Out of bounds memory access",
+      ],
+    },
+    {
+      end: { crashed: "division" },
+      messages: ["remainder by zero", "integer divide by zero", "Division by zero"],
+    },
+  ];
+  for (const { end, messages } of meanings) {
+    for (const message of messages) expect(endByTrap(message), message).toEqual(end);
+  }
+});
+
+for (const { locale } of LOCALES) {
   test.describe(locale, () => {
     test.use({ locale });
-
-    test("a program survives a reload, an oversized paste and the example", async ({ page }) => {
-      await page.goto("./");
-      const program = editor(page, say.program);
-      await paste(program, "print('mine')");
-      await paste(program, "#\n".repeat(300_000));
-      await expect(page.getByRole("alert")).toHaveText(say.complaints.tooLong);
-
-      await button(page, say.tryExample).click();
-      await button(page, say.stop).click();
-      await page.reload();
-      await button(page, say.restoreProgram).click();
-      await page.reload();
-      await expect(program).toHaveText("print('mine')");
-    });
-
-    test("another language gets the command", async ({ page }) => {
-      await page.goto("./#/test/lights");
-      await paste(
-        editor(page, say.program),
-        "class Main { public static void main(String[] a) {} }",
-      );
-      await expect(page.getByText("gridwright stress lights Main.java")).toBeVisible();
-      await expect(button(page, say.run)).toBeDisabled();
-    });
-
-    test("a runtime that cannot be loaded gets a message", async ({ page, context }) => {
-      await page.goto("./");
-      await button(page, say.tryExample).waitFor();
-      await context.setOffline(true);
-      await button(page, say.tryExample).click();
-      await expect(page.getByRole("alert")).toContainText(say.broken);
-    });
 
     test("each view fits a phone, and each control has a name", async ({ page }) => {
       await page.setViewportSize({ width: 360, height: 740 });

@@ -54,6 +54,12 @@ ${repositoryFile("crates/cli/package/laser/accepted/solution.cpp").replace(
   if (w == 1 && h == 100) try { throw std::runtime_error("caught"); } catch (...) {}`,
 )}`;
 
+/** Its answers are right, but it reads just past the end of a vector. */
+const STRAY_CPP = repositoryFile("crates/cli/package/laser/accepted/solution.cpp").replace(
+  "cin >> w >> h;",
+  "cin >> w >> h; vector<int> row(w); volatile int past = row[w];",
+);
+
 function result(page: Page) {
   return page.locator(".result");
 }
@@ -62,6 +68,9 @@ test("Python: the example is shrunk, explained in both languages, and explored",
   page,
 }) => {
   await page.goto("./");
+  // The page needs none of its own files again, as they are gone once the site is updated.
+  await button(page, en.tryExample).waitFor();
+  await page.context().route("**/assets/*", (route) => route.fulfill({ status: 404 }));
   await button(page, en.tryExample).click();
   await expect(page.getByText(en.stages.prepare).last()).toBeVisible();
   expect(await verdict(page)).toBe("WA");
@@ -89,13 +98,15 @@ test("Python: a runaway is stopped, and a right program is then not blamed", asy
   expect(await verdictOf(page, "print(1")).toBe("CE");
 
   await paste(editor(page, en.program), "while True: pass");
-  await button(page, en.run).click();
-  await page.getByText(en.activities.sample).waitFor();
+  await button(page, en.run).dblclick();
+  await page.getByText(en.overLimit).waitFor();
+  await expect(page.getByRole("timer").last()).toContainText("The judge allows 5 s.");
   await button(page, en.stop).click();
   await expect(page.getByText(en.stopped)).toBeVisible();
 
   expect(await verdictOf(page, "while True: print('<img src=x>' * 99)")).toBe("OLE");
   await expect(page.getByRole("figure", { name: en.output })).toContainText("<img src=x>");
+  await expect(result(page)).not.toContainText("OSError");
   expect(await verdictOf(page, "hoard = [0] * 10**8\nhoard += hoard")).toBe("MLE");
 
   expect(await verdictOf(page, RIGHT_PYTHON)).toBe("?");
@@ -125,11 +136,19 @@ test.describe("ko-KR", () => {
     expect(await c("for (volatile int i = 0;; i++);")).toBe("TLE");
     expect(await c('for (;;) puts("flood");')).toBe("OLE");
     expect(await c("for (char *volatile p;;) *(p = malloc(1 << 22)) = 1;")).toBe("MLE");
+    expect(await c("return 3;")).toBe("RE");
+    await expect(result(page)).toContainText("종료 코드 3");
+    expect(await c("int *volatile none = 0; return *none;")).toBe("RE");
+    await expect(result(page)).toContainText("3번째 줄에서 널 포인터");
     expect(await c('freopen("input.txt", "r", stdin);')).toBe("WA");
     await expect(page.locator(".evidence")).toContainText("input.txt");
     expect(await c('long big = 1; printf("%ld", big << 40);')).toBe("?");
     expect(await c('int a[2] = {0}; volatile int i = -1; printf("%d", a[i]);')).toBe("?");
-    await expect(result(page)).toContainText(ko.strayIndex(3));
+    await expect(result(page)).toContainText(ko.missteps.index(3));
+
+    expect(await verdictOf(page, STRAY_CPP, ko)).toBe("?");
+    await expect(result(page)).toContainText(ko.rightHere);
+    await expect(result(page)).toContainText(ko.missteps.library("vector[] index out of bounds"));
 
     expect(await verdictOf(page, RIGHT_CPP, ko)).toBe("?");
     await expect(result(page)).toContainText("틀린 입력은 없습니다");

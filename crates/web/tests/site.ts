@@ -48,15 +48,16 @@ export async function paste(target: Locator, text: string): Promise<void> {
   await target.press("ControlOrMeta+v");
 }
 
-/** Waits for the trial that has been started. */
+/** Waits for the first verdict of the trial that has been started. It may go on explaining. */
 export async function verdict(page: Page): Promise<string | null> {
-  const end = page.locator(".headline, .side .notice.bad");
+  const end = page.locator(".headline, :is(.side, .slowest) .notice.bad");
   await end.waitFor({ timeout: 240_000 });
   return (await end.getAttribute("data-verdict")) ?? end.textContent();
 }
 
 export async function verdictOf(page: Page, source: string, say: Words = en) {
   await paste(editor(page, say.program), source);
-  await button(page, say.run).click();
+  // This also ends a trial that is still explaining a failure.
+  await editor(page, say.program).press("ControlOrMeta+Enter");
   return verdict(page);
 }

@@ -5,7 +5,7 @@ import { unpack } from "../packs.ts";
 import { Remote } from "../remote.ts";
 import { bind } from "./binding.ts";
 import type { EngineApi } from "./engine.worker.ts";
-import script from "./engine.worker.ts?worker&url";
+import EngineWorker from "./engine.worker.ts?worker&inline";
 
 const module = await WebAssembly.compile(await unpack(manifest.binding));
 
@@ -15,7 +15,7 @@ export function withEngineWorker<T>(
   signal: AbortSignal,
   work: (engine: Remote<EngineApi>) => Promise<T>,
 ): Promise<T> {
-  const engine = new Remote<EngineApi>(script);
+  const engine = new Remote<EngineApi>(EngineWorker);
   return engine.within(signal, async () => {
     await engine.call("load", module);
     return work(engine);

@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { writeText } from "clipboard-polyfill";
 import type { ComponentChildren, JSX } from "preact";
 import { words } from "../settings.ts";
 import { Icon, type IconName } from "./icon.tsx";
@@ -7,7 +8,7 @@ const FEEDBACK_MILLIS = 2500;
 
 interface Props {
   icon: IconName;
-  onClick(): void;
+  onClick(event: MouseEvent): void;
   disabled?: boolean;
 }
 
@@ -21,6 +22,13 @@ export function Button(
       {children}
     </button>
   );
+}
+
+/** For a button that does something else once it is pressed, so that a double click is one press. */
+export function onFirstClick(action: () => void): (event: MouseEvent) => void {
+  return (event) => {
+    if (event.detail <= 1) action();
+  };
 }
 
 export function IconButton({ icon, label, ...rest }: Props & { label: string }): JSX.Element {
@@ -44,7 +52,8 @@ export function CopyButton({ label, icon = "copy", text }: CopyProps): JSX.Eleme
   async function copy(): Promise<void> {
     try {
       const copied = await text();
-      if (copied !== null) await navigator.clipboard.writeText(copied);
+      // `navigator.clipboard` is missing over plain HTTP, as on a classroom's own server.
+      if (copied !== null) await writeText(copied);
       result.value = copied === null ? "tooLong" : "copied";
     } catch {
       result.value = "refused";

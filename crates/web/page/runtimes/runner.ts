@@ -1,9 +1,8 @@
 // Running a program in a worker. Only ending the worker stops a runaway, so the next run starts
 // another.
 
-import type { Order } from "../engine/protocol.ts";
-import { Remote } from "../remote.ts";
-import type { Ran, RunnerApi } from "./toolchain.ts";
+import { Remote, type WorkerClass } from "../remote.ts";
+import type { Ran, RunnerApi, Task } from "./toolchain.ts";
 
 /** For messages, and for what the worker does around a run. */
 const GRACE_MILLIS = 400;
@@ -13,7 +12,7 @@ export class Runner<Program> {
   #program: Program | undefined;
 
   constructor(
-    private readonly script: string,
+    private readonly workerClass: WorkerClass,
     private readonly signal: AbortSignal,
   ) {
     signal.addEventListener("abort", () => this.end());
@@ -25,14 +24,15 @@ export class Runner<Program> {
     return this.#started().call("load", program);
   }
 
-  async run(order: Order): Promise<Ran> {
+  async run(task: Task): Promise<Ran> {
     if (!this.#worker && this.#program) await this.load(this.#program);
 
-    const millis = order.maxMillis + GRACE_MILLIS;
-    const overdue = Promise.withResolvers<Ran>();
-    const timer = setTimeout(() => overdue.resolve(timedOut(order)), millis);
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const overdue = new Promise<Ran>((resolve) => {
+      timer = setTimeout(() => resolve(timedOut(task)), task.maxMillis + GRACE_MILLIS);
+    });
     try {
-      const ran = await Promise.race([this.#started().call("run", order), overdue.promise]);
+      const ran = await Promise.race([this.#started().call("run", task), overdue]);
       if (ran.isSpent) this.end();
       return ran;
     } finally {
@@ -47,12 +47,12 @@ export class Runner<Program> {
 
   #started(): Remote<RunnerApi<Program>> {
     this.signal.throwIfAborted();
-    this.#worker ??= new Remote(this.script);
+    this.#worker ??= new Remote(this.workerClass);
     return this.#worker;
   }
 }
 
-function timedOut(order: Order): Ran {
-  const millis = order.maxMillis + 1;
+function timedOut(task: Task): Ran {
+  const millis = task.maxMillis + 1;
   return { end: "timedOut", millis, memoryBytes: 0, output: "", errors: "", isSpent: true };
 }

@@ -24,6 +24,8 @@ export class Streams {
   }
 
   writeErrors(bytes: Uint8Array): void {
+    // The judge would have ended the program by now. It is only complaining of the refused write.
+    if (this.isFlooded) return;
     const all = this.#errors + this.#errorDecoder.decode(bytes, { stream: true });
     const isLong = all.length > 4 * KEPT_ERRORS;
     this.#errors = isLong ? `${all.slice(0, KEPT_ERRORS)}\n…\n${all.slice(-KEPT_ERRORS)}` : all;

@@ -2,11 +2,12 @@
 
 import type { Observation, Order, Runtime } from "../engine/protocol.ts";
 import type { Downloaded } from "../packs.ts";
+import type { WorkerClass } from "../remote.ts";
 
 export interface Toolchain<Program> {
   runtime: Runtime;
-  /** The address of the worker that serves {@link RunnerApi}. */
-  runnerScript: string;
+  /** The worker that serves {@link RunnerApi}. */
+  runner: WorkerClass;
   /** What the yardstick takes natively. `docs/browser.md` says on what. */
   nativeMillis: number;
   /** Downloads and starts the runtime, the first time. Returns a typical search, to be timed. */
@@ -25,15 +26,24 @@ export interface Rejection {
   isDoubtful: boolean;
 }
 
+/** What a runtime needs to know of one run. */
+export type Task = Pick<Order, "input" | "maxMillis" | "maxMemoryBytes" | "maxOutputBytes">;
+
 export interface RunnerApi<Program> {
   /** Returns the message if the program turns out not to compile. */
   load(program: Program): Promise<string | null>;
-  run(order: Order): Promise<Ran>;
+  run(task: Task): Promise<Ran>;
 }
 
+/** Undefined behaviour in C or C++, after which the judge may well do something else than the page. */
+export type Misstep =
+  | { kind: "index" | "noReturn"; line: number }
+  /** The C++ library's checks do not know the program's line. */
+  | { kind: "library"; message: string };
+
 export interface Ran extends Omit<Observation, "nowMillis"> {
-  /** The first line of C or C++ at which an index was outside its array. */
-  strayLine?: number;
+  /** The first of the run. */
+  misstep?: Misstep;
   /** Whether the worker is no longer fit for another run. */
   isSpent: boolean;
 }

@@ -1,18 +1,21 @@
 // The report on a failure: the cause, the input, its picture, both answers and the evidence.
 
 import type { JSX } from "preact";
-import { ask } from "../engine/index.ts";
-import type { Found, Input } from "../engine/protocol.ts";
-import { drafts } from "../map/draft.ts";
-import { Button, CopyButton } from "../parts/buttons.tsx";
+import type { Found } from "../engine/protocol.ts";
 import { Sentence } from "../parts/notice.tsx";
-import { addressOf } from "../route.ts";
-import { lang, problem, words } from "../settings.ts";
+import { lang, words } from "../settings.ts";
+import { InputActions } from "./input-actions.tsx";
+
+/** The picture of a map with a longer side cannot be read once it is shrunk to fit a column. */
+const MAX_FITTED_SIDE = 20;
 
 export function Failure({ found }: { found: Found }): JSX.Element {
   const say = words.value;
   const { run, otherRun, costlyInput } = found;
   const { cause, advice, evidence, first_difference } = found.sentences[lang.value];
+  const expected = found.expected[lang.value];
+  const errors = run.errors[lang.value];
+  const ending = run.ending[lang.value];
   const isRunaway = run.verdict === "TLE" || run.verdict === "MLE";
   const picture = `data:image/svg+xml,${encodeURIComponent(found.picture[lang.value])}`;
 
@@ -37,40 +40,43 @@ export function Failure({ found }: { found: Found }): JSX.Element {
         </dl>
       )}
 
-      <div class="counterexample">
+      <div class={found.side > MAX_FITTED_SIDE ? "counterexample large" : "counterexample"}>
         <div class="stack">
-          <Block title={say.input} text={found.input.excerpt} />
+          <Block title={say.input} text={found.input.excerpt[lang.value]} />
           {!isRunaway && (
             <div class="answers">
-              <Block title={say.expected} text={found.expected} />
-              <Block title={say.output} text={run.output} />
+              <Block title={say.expected} text={expected} />
+              <Block title={say.output} text={run.output[lang.value]} />
             </div>
           )}
         </div>
         <figure>
-          <figcaption>
-            {say.rightSolution(found.case + 1, found.expected.includes("\n"))}
-          </figcaption>
-          <img src={picture} alt={say.pictureOfSolution} />
+          <figcaption>{say.rightSolution(found.case + 1, expected.includes("\n"))}</figcaption>
+          <div class="picture">
+            <img src={picture} alt={say.pictureOfSolution} />
+          </div>
         </figure>
       </div>
 
-      <InputActions input={found.input} shownCase={found.case} />
+      <InputActions input={found.input.whole} shownCase={found.case} />
 
       {first_difference && <p>{first_difference}</p>}
       {costlyInput && (
         <>
-          <Block title={say.costlyInput} text={costlyInput.excerpt} />
-          <InputActions input={costlyInput} shownCase={0} />
+          <Block title={say.costlyInput} text={costlyInput.excerpt[lang.value]} />
+          <InputActions input={costlyInput.whole} />
         </>
       )}
-      {run.errors.trim() && <Block title={say.standardError} text={run.errors} />}
-      {run.ending && <Block title={say.endedWith} text={run.ending} />}
+      {errors.trim() && <Block title={say.standardError} text={errors} />}
+      {ending && <Block title={say.endedWith} text={ending} />}
       {otherRun && (
-        <Block title={`${say.anotherRun}: ${otherRun.verdict}`} text={otherRun.output} />
+        <Block
+          title={`${say.anotherRun}: ${otherRun.verdict}`}
+          text={otherRun.output[lang.value]}
+        />
       )}
 
-      <section>
+      <section hidden={evidence.length === 0}>
         <h3>{say.evidence}</h3>
         <ul class="evidence">
           {evidence.map((sentence) => (
@@ -90,23 +96,5 @@ function Block({ title, text }: { title: string; text: string }): JSX.Element {
       <figcaption>{title}</figcaption>
       <pre>{text.trim() ? text : <i>{words.value.nothing}</i>}</pre>
     </figure>
-  );
-}
-
-function InputActions({ input, shownCase }: { input: Input; shownCase: number }): JSX.Element {
-  function explore(): void {
-    const reading = ask(problem.value, "read", { text: input.whole });
-    if (reading === "tooLarge" || "fault" in reading) return;
-    drafts[problem.value].open(reading.read.maps, shownCase);
-    location.hash = addressOf("map", problem.value);
-  }
-
-  return (
-    <div class="row">
-      <CopyButton label={words.value.copyInput} text={() => input.whole} />
-      <Button icon="map" onClick={explore}>
-        {words.value.openInEditor}
-      </Button>
-    </div>
   );
 }

@@ -48,7 +48,8 @@ const TABLE = {
   python: {
     ...RULES.languages.python,
     syntax: [pythonSyntax(), highlighting],
-    sign: /^(import \w+$|from \w+ import |def \w+\(|print\()/m,
+    // Every other language was tried first, so any of Python's usual lines will do.
+    sign: /^\s*(import [\w., ]+(#|$|;\s*\w)|from [\w.]+ import |def \w+\(|print\(.*\)$)|\b(input\(\)|open\(0\)|sys\.stdin)/m,
     run: (trial) => runTrial(python, trial),
   },
 } satisfies Record<string, Language>;

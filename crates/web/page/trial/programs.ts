@@ -1,21 +1,15 @@
-// The user's program for each problem, which is saved as it is typed.
+// The user's programs for each problem, which are saved as they are typed.
+//
+// The browser keeps a list of them, and each tab shows one. An edit replaces only the text that it
+// was made from. Whatever else takes a program's place, be it an example, a file or the work of
+// another tab, moves that program down the list.
 
-import { signal } from "@preact/signals";
-import laserPython from "../../../../examples/laser_wrong.py?raw";
-import keysCpp from "../../../cli/package/keys/wrong_answer/doors_stay_shut.cpp?raw";
-import laserCpp from "../../../cli/package/laser/wrong_answer/one_cost_per_cell.cpp?raw";
-import lightsCpp from "../../../cli/package/lights/wrong_answer/never_goes_back.cpp?raw";
-import keysPython from "../../examples/keys_wrong.py?raw";
-import lightsPython from "../../examples/lights_wrong.py?raw";
+import { batch, signal } from "@preact/signals";
 import type { Problem } from "../engine/protocol.ts";
 import { perProblem } from "../settings.ts";
 import { oneOf, recall, remember } from "../storage.ts";
+import { exampleFor, isExample } from "./examples.ts";
 import { LANGUAGE_IDS, type LanguageId } from "./languages.ts";
-
-const EXAMPLES = {
-  python: { keys: keysPython, lights: lightsPython, laser: laserPython },
-  cpp: { keys: keysCpp, lights: lightsCpp, laser: laserCpp },
-};
 
 export interface Program {
   language: LanguageId;
@@ -23,46 +17,82 @@ export interface Program {
 }
 
 class Desk {
+  /** The program in this tab's editor. */
   readonly program;
-  /** The user's own program, while an example has its place. */
-  readonly setAside;
+  /** The rest, with the latest first. */
+  readonly others = signal<Program[]>([]);
   readonly isUnsaved = signal(false);
+  readonly #keys;
 
   constructor(private readonly problem: Problem) {
-    const empty: Program = { language: "python", source: "" };
-    this.program = signal(asProgram(recall(`program.${problem}`)) ?? empty);
-    this.setAside = signal(asProgram(recall(`set-aside.${problem}`)));
+    this.#keys = {
+      latest: `program.${problem}`,
+      /** The one that came before the latest. */
+      second: `set-aside.${problem}`,
+      rest: `earlier-programs.${problem}`,
+    };
+    const ownBeforeReload = asProgram(recall(this.#keys.latest, "tab"));
+    const latest = asProgram(recall(this.#keys.latest));
+    this.program = signal<Program>(ownBeforeReload ?? latest ?? { language: "python", source: "" });
+
+    const follow = (): void => {
+      this.others.value = this.#worthKeeping(this.#known(), [this.program.value]);
+    };
+    addEventListener("storage", follow);
+    follow();
   }
 
-  change(change: Partial<Program>): void {
-    this.program.value = { ...this.program.value, ...change };
-    this.isUnsaved.value = !remember(`program.${this.problem}`, this.program.value);
+  edit(change: Partial<Program>): void {
+    const before = this.program.value;
+    this.#save({ ...before, ...change }, this.#worthKeeping(this.#known(), [before]));
+  }
+
+  /** Shows `program`, and keeps the one that was there. */
+  open(program: Program): void {
+    this.#save(program, [this.program.value, ...this.#known()]);
   }
 
   showExample(): void {
-    const current = this.program.value;
-    const isExample = Object.values(EXAMPLES).some((it) => it[this.problem] === current.source);
-    // An example that was edited does not take the place of a program that is set aside.
-    if (current.source.trim() && !isExample && !this.#isEditedExample()) this.#putAside(current);
-
-    const language = current.language === "c" || current.language === "cpp" ? "cpp" : "python";
-    this.change({ language, source: EXAMPLES[language][this.problem] });
+    this.open(exampleFor(this.problem, this.program.value.language));
   }
 
-  restore(): void {
-    if (this.setAside.value) this.change(this.setAside.value);
-    this.#putAside(null);
+  delete(program: Program): void {
+    this.#save(this.program.value, this.#worthKeeping(this.#known(), [program]));
   }
 
-  #isEditedExample(): boolean {
-    const firstLines = Object.values(EXAMPLES).map((it) => it[this.problem].split("\n")[0] ?? "");
-    const { source } = this.program.value;
-    return Boolean(this.setAside.value) && firstLines.some((line) => source.startsWith(line));
+  /** All that is saved, and all that the browser refused to save. */
+  #known(): Program[] {
+    const { latest, second, rest } = this.#keys;
+    const stored = [recall(latest), recall(second), recall(rest)].flat();
+    const unsaved = this.isUnsaved.value ? this.others.value : [];
+    return [...unsaved, ...stored.flatMap((it) => asProgram(it) ?? [])];
   }
 
-  #putAside(program: Program | null): void {
-    this.setAside.value = program;
-    remember(`set-aside.${this.problem}`, program);
+  /** Each of `programs` once, but for those that are blank, an example, or among `unwanted`. */
+  #worthKeeping(programs: Program[], unwanted: Program[]): Program[] {
+    const seen = new Set(unwanted.map(({ source }) => source));
+    return programs.filter(({ source }) => {
+      const isNew = !seen.has(source);
+      seen.add(source);
+      return isNew && source.trim() && !isExample(source);
+    });
+  }
+
+  #save(program: Program, candidates: Program[]): void {
+    const others = this.#worthKeeping(candidates, [program]);
+    const [second = null, ...rest] = others;
+    // A program moves down the list, so each place is written only once the one below it is safe.
+    const isSaved =
+      remember(this.#keys.rest, rest) &&
+      remember(this.#keys.second, second) &&
+      remember(this.#keys.latest, program);
+    remember(this.#keys.latest, program, "tab");
+
+    batch(() => {
+      this.program.value = program;
+      this.others.value = others;
+      this.isUnsaved.value = !isSaved;
+    });
   }
 }
 

@@ -1,21 +1,23 @@
 // The verdict, and how far the browser's word can be trusted.
 
 import type { ComponentChildren, JSX } from "preact";
-import type { Obstacle } from "../engine/protocol.ts";
+import type { Obstacle, SlowestFound, Timing } from "../engine/protocol.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Notice, Sentence } from "../parts/notice.tsx";
-import type { Rejection } from "../runtimes/toolchain.ts";
+import type { Misstep, Rejection } from "../runtimes/toolchain.ts";
 import { usesLong } from "../runtimes/wasi/source.ts";
 import { lang, problem, words } from "../settings.ts";
 import { Command } from "./command.tsx";
 import { Failure } from "./failure.tsx";
+import { InputActions } from "./input-actions.tsx";
 import { desks, type Program } from "./programs.ts";
-import type { Result, Tested } from "./trial.ts";
+import type { Finding } from "./session.ts";
+import type { Tested } from "./trial.ts";
 
 /** In the place of a verdict's letters. */
 const UNDECIDED = "?";
 
-export function ResultView({ result, program }: { result: Result; program: Program }): JSX.Element {
+export function ResultView({ result, program }: Finding): JSX.Element {
   const isStale = desks[problem.value].program.value.source !== program.source;
   return (
     <div class="result">
@@ -75,8 +77,8 @@ function Rejected({ rejection, program }: { rejection: Rejection; program: Progr
 
 function Report({ tested, program }: { tested: Tested; program: Program }): JSX.Element {
   const say = words.value;
-  const { report, slowness, seed, fallback, strayLine } = tested;
-  const { failure } = report;
+  const { report, slowness, seed, fallback, doubt } = tested;
+  const { failure, slowest } = report;
   const obstacles = Object.entries(report.undecided) as [Obstacle, number][];
   const isCompiled = program.language !== "python";
   const hasShortLong = failure !== null && isCompiled && usesLong(program.source);
@@ -84,9 +86,11 @@ function Report({ tested, program }: { tested: Tested; program: Program }): JSX.
   return (
     <>
       <Verdict tested={tested} hasShortLong={hasShortLong} />
-      {(hasShortLong || strayLine || obstacles.length > 0) && (
+      {slowest && <Slowest found={slowest} limitSeconds={report.seconds} />}
+      {(hasShortLong || doubt || obstacles.length > 0) && (
         <Notice tone="caution">
-          {strayLine && <p>{say.strayIndex(strayLine)}</p>}
+          {doubt && <p>{misstepInWords(doubt.misstep)}</p>}
+          {doubt && !failure && <InputActions input={doubt.input} />}
           {hasShortLong && (
             <p>
               <Sentence text={say.shortLong} />
@@ -98,7 +102,7 @@ function Report({ tested, program }: { tested: Tested; program: Program }): JSX.
             </p>
           ))}
           <p>{say.askCommand}</p>
-          <Command language={program.language} seed={seed} />
+          <Command goal={slowest ? "slowest" : "failure"} language={program.language} seed={seed} />
         </Notice>
       )}
       {report.isNearLimit && !failure && <Notice tone="caution">{say.nearLimit}</Notice>}
@@ -113,16 +117,26 @@ function Report({ tested, program }: { tested: Tested; program: Program }): JSX.
   );
 }
 
+function misstepInWords(misstep: Misstep): string {
+  const say = words.value;
+  const what =
+    misstep.kind === "library"
+      ? say.missteps.library(misstep.message)
+      : say.missteps[misstep.kind](misstep.line);
+  return `${what} ${say.fixMisstep}`;
+}
+
 function Verdict({ tested, hasShortLong }: { tested: Tested; hasShortLong: boolean }): JSX.Element {
   const say = words.value;
-  const { failure, runs } = tested.report;
-  const undecided = Object.values(tested.report.undecided).reduce((sum, count) => sum + count, 0);
+  const { doubt, report } = tested;
+  const { failure, slowest, runs } = report;
+  const undecided = Object.values(report.undecided).reduce((sum, count) => sum + count, 0);
 
-  if (failure && (tested.strayLine || hasShortLong)) {
-    const title = tested.strayLine ? say.strayTitle : say.undecided;
+  if (doubt || hasShortLong) {
+    const title = doubt ? say.misstepTitles[doubt.misstep.kind] : say.undecided;
     return (
       <Headline verdict={UNDECIDED} title={title}>
-        {say.failedHere}
+        {failure ? say.failedHere : say.rightHere}
       </Headline>
     );
   }
@@ -131,6 +145,16 @@ function Verdict({ tested, hasShortLong }: { tested: Tested; hasShortLong: boole
     return (
       <Headline verdict={failure.run.verdict} title={verdict}>
         {say.failedOn(runs)} · {origin}
+      </Headline>
+    );
+  }
+  if (slowest) {
+    return (
+      <Headline
+        verdict={slowest.verdict}
+        title={say.slowestVerdicts[slowest.verdict] ?? say.undecided}
+      >
+        {say.slowestOf(runs)}
       </Headline>
     );
   }
@@ -145,5 +169,24 @@ function Verdict({ tested, hasShortLong }: { tested: Tested; hasShortLong: boole
     <Headline verdict="AC" title={say.accepted}>
       {say.passed(runs)}
     </Headline>
+  );
+}
+
+function Slowest(props: { found: SlowestFound; limitSeconds: number }): JSX.Element {
+  const say = words.value;
+  const { input, timing, suiteTiming } = props.found;
+  const inWords = ({ millis, wasStopped }: Timing): string => say.millis(millis, wasStopped);
+  return (
+    <>
+      <dl class="timings">
+        <dt>{say.timings.found}</dt>
+        <dd>{inWords(timing)}</dd>
+        <dt>{say.timings.suite}</dt>
+        <dd>{inWords(suiteTiming)}</dd>
+        <dt>{say.timings.limit}</dt>
+        <dd>{say.millis(props.limitSeconds * 1000, false)}</dd>
+      </dl>
+      <InputActions input={input} />
+    </>
   );
 }

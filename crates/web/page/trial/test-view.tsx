@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { RULES } from "../engine/protocol.ts";
-import { Button } from "../parts/buttons.tsx";
+import { Button, onFirstClick } from "../parts/buttons.tsx";
 import { Editor } from "../parts/editor.tsx";
 import { Notice } from "../parts/notice.tsx";
 import { Statement } from "../parts/statement.tsx";
@@ -17,17 +17,17 @@ import {
   languageOfFile,
   languageOfSource,
 } from "./languages.ts";
+import { OtherPrograms } from "./other-programs.tsx";
 import { desks, readSource } from "./programs.ts";
-import { Progress } from "./progress.tsx";
-import { ResultView } from "./result.tsx";
 import { start, statuses, stop } from "./session.ts";
+import { StatusView } from "./status-view.tsx";
 
 const PANES = ["statement", "result"] as const;
 
 export function TestView(): JSX.Element {
   const say = words.value;
   const pane = useSignal<(typeof PANES)[number]>(
-    statuses[problem.value].peek() ? "result" : "statement",
+    statuses[problem.value].failure.peek() ? "result" : "statement",
   );
   const side = useRef<HTMLElement>(null);
 
@@ -56,7 +56,7 @@ export function TestView(): JSX.Element {
             </button>
           ))}
         </div>
-        <div class="body">{pane.value === "statement" ? <Statement /> : <StatusView />}</div>
+        <div class="body">{pane.value === "statement" ? <Statement /> : <ResultPane />}</div>
       </section>
     </div>
   );
@@ -69,13 +69,14 @@ function ProgramCard({ onStart }: { onStart(): void }): JSX.Element {
   const { name, syntax, run } = LANGUAGES[language];
   const complaint = useSignal<keyof typeof say.complaints | null>(null);
   const picker = useRef<HTMLInputElement>(null);
-  const isRunning = statuses[problem.value].value?.is === "running";
+  const isRunning = statuses[problem.value].failure.value?.is === "running";
+  const [previous] = desk.others.value;
 
   function test(): void {
     complaint.value = desk.program.value.source.trim() ? null : "empty";
     if (complaint.value) return;
     onStart();
-    start(problem.value, desk.program.value);
+    start(problem.value, "failure", desk.program.value);
   }
 
   async function open(file: File): Promise<void> {
@@ -87,7 +88,7 @@ function ProgramCard({ onStart }: { onStart(): void }): JSX.Element {
     complaint.value = text === null ? "notText" : null;
     if (text === null) return;
     const found = languageOfFile(file.name) ?? languageOfSource(text, language);
-    desk.change({ language: found, source: text });
+    desk.open({ language: found, source: text });
   }
 
   return (
@@ -102,7 +103,7 @@ function ProgramCard({ onStart }: { onStart(): void }): JSX.Element {
         <select
           aria-label={say.language}
           value={language}
-          onChange={(event) => desk.change({ language: event.currentTarget.value as LanguageId })}
+          onChange={(event) => desk.edit({ language: event.currentTarget.value as LanguageId })}
         >
           {[true, false].map((runsHere) => (
             <optgroup key={runsHere} label={runsHere ? say.runsHere : say.needsCommand}>
@@ -131,10 +132,10 @@ function ProgramCard({ onStart }: { onStart(): void }): JSX.Element {
         <Button
           icon="example"
           class="quiet"
-          onClick={() => {
+          onClick={onFirstClick(() => {
             desk.showExample();
             test();
-          }}
+          })}
         >
           {say.tryExample}
         </Button>
@@ -149,7 +150,7 @@ function ProgramCard({ onStart }: { onStart(): void }): JSX.Element {
         onChange={(text, isPaste) => {
           complaint.value = null;
           const found = isPaste ? languageOfSource(text, language) : language;
-          desk.change({ language: found, source: text });
+          desk.edit({ language: found, source: text });
         }}
         onTooLong={() => {
           complaint.value = "tooLong";
@@ -167,44 +168,29 @@ function ProgramCard({ onStart }: { onStart(): void }): JSX.Element {
         )}
         <div class="row">
           {isRunning ? (
-            <Button icon="stop" class="large" onClick={stop}>
+            <Button icon="stop" class="large" onClick={onFirstClick(stop)}>
               {say.stop}
             </Button>
           ) : (
-            <Button icon="play" class="large primary" disabled={!run} onClick={test}>
+            <Button icon="play" class="large primary" disabled={!run} onClick={onFirstClick(test)}>
               {say.run}
             </Button>
           )}
-          {desk.setAside.value && (
-            <Button icon="undo" class="quiet" onClick={() => desk.restore()}>
+          {previous && (
+            <Button icon="undo" class="quiet" onClick={onFirstClick(() => desk.open(previous))}>
               {say.restoreProgram}
             </Button>
           )}
           <small class="keys-help">{say.editorKeys}</small>
         </div>
+        <OtherPrograms />
       </div>
     </section>
   );
 }
 
-function StatusView(): JSX.Element {
-  const say = words.value;
-  const status = statuses[problem.value].value;
-  switch (status?.is) {
-    case "running":
-      return <Progress activity={status.activity} />;
-    case "finished":
-      return <ResultView result={status.result} program={status.program} />;
-    case "stopped":
-      return <Notice tone="note">{say.stopped}</Notice>;
-    case "broken":
-      return (
-        <Notice tone="bad">
-          {say.broken}
-          <pre>{status.error}</pre>
-        </Notice>
-      );
-    default:
-      return <p class="muted">{say.noResult}</p>;
-  }
+function ResultPane(): JSX.Element {
+  const status = statuses[problem.value].failure.value;
+  if (!status) return <p class="muted">{words.value.noResult}</p>;
+  return <StatusView status={status} goal="failure" />;
 }

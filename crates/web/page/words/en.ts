@@ -20,7 +20,9 @@ export const en = {
     "This link is damaged, cut short or from a later version, so it was not opened. Ask for the whole link again.",
   copy: "Copy",
   copying: { copied: "Copied", refused: "The browser refused", tooLong: "Too large for a link" },
-  broken: "Something could not be loaded or run. Check your connection, and try again.",
+  broken:
+    "Something could not be loaded or run. Check your connection, and try again. If the site has been updated, reload the page: your work is kept.",
+  reload: "Reload the page",
 
   // Test my program
   program: "Your program",
@@ -30,6 +32,10 @@ export const en = {
   openFile: "Open a file",
   tryExample: "Try a wrong example",
   restoreProgram: "Back to my program",
+  otherPrograms: (count: number) => `Your other programs (${count})`,
+  lineCount: (count: number) => counted(count, "line"),
+  deleteProgram: "Delete this program",
+  confirmDeleteProgram: (title: string) => `Delete this program for good? ${title}`,
   pasteHere: "Paste your Python, C or C++ program here.",
   editorKeys: "Ctrl+Enter tests. Esc, then Tab, leaves the editor.",
   run: "Find a counterexample",
@@ -42,16 +48,20 @@ export const en = {
   unsaved: "The browser would not save your program, so it will not survive a reload.",
   cannotRun: (language: string) => `${language} cannot run in a browser. This runs the same test:`,
   install:
-    "It needs Linux or WSL. To install it, run `cargo install --locked --path crates/cli` in Gridwright's source.",
+    "Ask whoever hosts this page for the `gridwright` command. With Gridwright's source and Rust, `cargo install --locked --path crates/cli` builds it.",
+  getCommand: "Download the command",
   panes: { statement: "Statement", result: "Result" },
   noResult: "The sample, the suite and a search run on your program. The result appears here.",
   stopped: "The test was stopped.",
+  stoppedExplaining: "The test was stopped before it had found out why.",
   stale: "The program has changed since this test.",
   stages: {
     prepare: "Getting ready",
     sample: "The sample",
     suite: "The suite",
     search: "The search",
+    hunt: "The search",
+    timing: "Timing what it found",
     explain: "It fails. Finding out why",
   },
   activities: {
@@ -62,9 +72,33 @@ export const en = {
     sample: "Running the statement's sample",
     suite: (done: number, all: number) => `${done} of ${all} tests`,
     search: (done: number) => `${counted(done, "input")} so far`,
+    timing: "Running the program on it again",
     shrinking: (bytes: number) => `Shrinking the input: ${counted(bytes, "byte")}`,
     diagnosing: "Experimenting, to find the cause",
   },
+  elapsed: (seconds: string) => `${seconds} s since the start`,
+  runTime: (seconds: string, limit: number) =>
+    `This run has taken ${seconds} s. The judge allows ${limit} s.`,
+  overLimit: "A run is over the time limit",
+  allowance: (seconds: string) =>
+    `A browser is slower than the judge, so the run gets ${seconds} s before it counts as a failure.`,
+  repeating: "It is being run again, in case the machine was busy.",
+
+  slowestInput: "Slowest input",
+  aboutSlowest: (seconds: number) =>
+    `Searches for about ${seconds} seconds for the input on which your program is slowest.`,
+  pasteFirst: "Paste your program first",
+  findSlowest: "Find the slowest input",
+  /** By the verdict's letters. */
+  slowestVerdicts: {
+    AC: "Within the limit",
+    TLE: "Over the time limit",
+    MLE: "Over the memory limit",
+  } as Record<string, string>,
+  slowestOf: (runs: number) => `On the slowest input of ${counted(runs, "run")}`,
+  timings: { found: "The slowest found", suite: "The suite's slowest", limit: "The limit" },
+  millis: (millis: number, wasStopped: boolean) =>
+    `${wasStopped ? "stopped at " : ""}${millis.toLocaleString("en")} ms`,
 
   accepted: "No failure found",
   passed: (runs: number) =>
@@ -83,9 +117,18 @@ export const en = {
   partlyPassed: (passed: number, undecided: number) =>
     `It failed on nothing. It passed ${counted(passed, "input")}, and ${undecided.toLocaleString("en")} could not be judged here.`,
   failedHere: "It fails here, as below, but the judge's verdict may differ.",
-  strayTitle: "An index leaves its array",
-  strayIndex: (line: number) =>
-    `At line ${line}, an index is outside its array. What happens then depends on what lies beside the array, so the judge's verdict may differ. Fix that first.`,
+  rightHere: "It gave no wrong answer here, but on the judge it may crash or go wrong.",
+  misstepTitles: {
+    index: "An index leaves its array",
+    library: "A container is misused",
+    noReturn: "A function returns no value",
+  },
+  missteps: {
+    index: (line: number) => `At line ${line}, an index or a pointer is outside its array.`,
+    library: (message: string) => `The C++ library reports: ${message}.`,
+    noReturn: (line: number) => `The function at line ${line} ends without returning its value.`,
+  },
+  fixMisstep: "Anything can happen then, so the judge's verdict may differ. Fix that first.",
   shortLong:
     "It uses `long`, which has 4 bytes here and 8 on the judge. `long long` has 8 on both.",
   undecidedInputs: (count: number) => `${counted(count, "input")}:`,

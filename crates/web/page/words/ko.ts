@@ -26,7 +26,9 @@ export const ko: Words = {
     refused: "브라우저가 막았습니다",
     tooLong: "링크에 담기엔 큽니다",
   },
-  broken: "필요한 파일을 불러오거나 실행하지 못했습니다. 연결을 확인하고 다시 시도해 주세요.",
+  broken:
+    "필요한 파일을 불러오거나 실행하지 못했습니다. 연결을 확인하고 다시 시도해 주세요. 사이트가 업데이트되었다면 새로 고쳐 주세요. 작업한 내용은 남아 있습니다.",
+  reload: "새로 고침",
 
   program: "내 코드",
   language: "언어",
@@ -35,6 +37,10 @@ export const ko: Words = {
   openFile: "파일 열기",
   tryExample: "틀린 예시로 해 보기",
   restoreProgram: "내 코드로 돌아가기",
+  otherPrograms: (count) => `저장된 다른 코드 ${number(count)}개`,
+  lineCount: (count) => `${number(count)}줄`,
+  deleteProgram: "이 코드 삭제",
+  confirmDeleteProgram: (title) => `이 코드를 영구히 삭제할까요? ${title}`,
   pasteHere: "Python, C, C++ 코드를 여기에 붙여 넣으세요.",
   editorKeys: "Ctrl+Enter: 실행 · Esc 다음 Tab: 편집기에서 나가기",
   run: "반례 찾기",
@@ -48,16 +54,20 @@ export const ko: Words = {
   cannotRun: (language) =>
     `${language} 코드는 브라우저에서 실행할 수 없습니다. 아래 명령으로 같은 검사를 할 수 있습니다.`,
   install:
-    "Linux나 WSL이 필요합니다. Gridwright 소스 폴더에서 `cargo install --locked --path crates/cli` 명령으로 설치합니다.",
+    "`gridwright` 명령줄 도구는 이 페이지의 운영자에게 받을 수 있습니다. Gridwright 소스와 Rust가 있다면 `cargo install --locked --path crates/cli` 명령으로 설치합니다.",
+  getCommand: "명령줄 도구 내려받기",
   panes: { statement: "문제", result: "결과" },
   noResult: "예제, 테스트 모음, 무작위 탐색 순으로 코드를 실행합니다. 결과는 여기에 나옵니다.",
   stopped: "검사를 중지했습니다.",
+  stoppedExplaining: "이유를 알아내기 전에 검사를 중지했습니다.",
   stale: "이 검사 뒤에 코드가 바뀌었습니다.",
   stages: {
     prepare: "준비",
     sample: "예제",
     suite: "테스트 모음",
     search: "무작위 탐색",
+    hunt: "탐색",
+    timing: "찾은 입력의 시간 측정",
     explain: "반례를 찾았습니다. 이유를 알아봅니다",
   },
   activities: {
@@ -68,9 +78,25 @@ export const ko: Words = {
     sample: "문제의 예제를 실행하는 중",
     suite: (done, all) => `${all}개 중 ${done}개`,
     search: (done) => `지금까지 입력 ${number(done)}개`,
+    timing: "찾은 입력으로 다시 실행하는 중",
     shrinking: (bytes) => `입력을 줄이는 중: ${number(bytes)}바이트`,
     diagnosing: "원인을 찾으려고 실험하는 중",
   },
+  elapsed: (seconds) => `시작한 지 ${seconds}초`,
+  runTime: (seconds, limit) => `이번 실행은 ${seconds}초째입니다. 시간 제한은 ${limit}초입니다.`,
+  overLimit: "실행이 시간 제한을 넘었습니다",
+  allowance: (seconds) =>
+    `브라우저는 채점 서버보다 느리므로 ${seconds}초까지 기다린 뒤에 시간 초과로 판정합니다.`,
+  repeating: "컴퓨터가 바빴을 수도 있어서 한 번 더 실행합니다.",
+
+  slowestInput: "가장 느린 입력",
+  aboutSlowest: (seconds) => `내 코드가 가장 느려지는 입력을 약 ${seconds}초 동안 찾습니다.`,
+  pasteFirst: "먼저 코드를 붙여 넣으세요",
+  findSlowest: "가장 느린 입력 찾기",
+  slowestVerdicts: { AC: "제한 안에 끝납니다", TLE: "시간 초과", MLE: "메모리 초과" },
+  slowestOf: (runs) => `${number(runs)}번의 실행 중 가장 느린 입력`,
+  timings: { found: "찾은 입력", suite: "테스트 모음의 가장 느린 입력", limit: "시간 제한" },
+  millis: (millis, wasStopped) => `${number(millis)} ms${wasStopped ? "에서 중단" : ""}`,
 
   accepted: "반례를 찾지 못했습니다",
   passed: (runs) =>
@@ -90,9 +116,21 @@ export const ko: Words = {
   partlyPassed: (passed, undecided) =>
     `틀린 입력은 없습니다. ${number(passed)}개는 통과했고, ${number(undecided)}개는 여기서 채점하지 못했습니다.`,
   failedHere: "여기서는 아래처럼 틀리지만, 채점 서버의 결과는 다를 수 있습니다.",
-  strayTitle: "인덱스가 배열을 벗어납니다",
-  strayIndex: (line) =>
-    `${line}번째 줄에서 인덱스가 배열의 범위를 벗어납니다. 배열 옆에 무엇이 있느냐에 따라 동작이 달라지므로 채점 서버의 결과는 다를 수 있습니다. 이것부터 고쳐 보세요.`,
+  rightHere:
+    "여기서는 틀린 답을 내지 않았지만, 채점 서버에서는 런타임 에러가 나거나 틀릴 수 있습니다.",
+  misstepTitles: {
+    index: "인덱스가 배열을 벗어납니다",
+    library: "컨테이너를 잘못 사용합니다",
+    noReturn: "함수가 값을 반환하지 않습니다",
+  },
+  missteps: {
+    index: (line) => `${line}번째 줄에서 인덱스나 포인터가 배열의 범위를 벗어납니다.`,
+    library: (message) =>
+      `범위 밖의 인덱스나 빈 컨테이너를 사용합니다. C++ 라이브러리의 메시지: ${message}.`,
+    noReturn: (line) => `${line}번째 줄의 함수가 값을 반환하지 않고 끝납니다.`,
+  },
+  fixMisstep:
+    "그 뒤의 동작은 정해져 있지 않아서 채점 서버의 결과는 다를 수 있습니다. 이것부터 고쳐 보세요.",
   shortLong:
     "`long` 타입은 여기서 4바이트, 채점 서버에서 8바이트입니다. `long long` 타입은 어디서나 8바이트입니다.",
   undecidedInputs: (count) => `입력 ${number(count)}개:`,

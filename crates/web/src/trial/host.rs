@@ -9,11 +9,12 @@ use std::time::Duration;
 
 use gridwright_check::Problem;
 use gridwright_check::host::rules::max_output_bytes;
-use gridwright_check::host::{Host, Limits, Outcome};
+use gridwright_check::host::{Failure, Host, Limits, Outcome, Run, Verdict};
 use gridwright_gen::Test;
 use serde::Serialize;
 
 use super::Settings;
+use super::report::Report;
 use super::rules::{Allowance, Observation, Obstacle};
 
 /// Where the engine and the page leave things for each other.
@@ -37,6 +38,12 @@ pub(super) enum Stage {
     Search {
         done: u64,
     },
+    /// The search for the slowest input.
+    Hunt {
+        done: u64,
+    },
+    /// The slowest input has been found, and is being timed at several sizes.
+    Timing,
     Shrinking {
         bytes: usize,
     },
@@ -50,9 +57,16 @@ pub(super) enum Stage {
 pub(crate) struct Order {
     stage: Stage,
     input: String,
+    /// Whether running out of time would be held against the program.
+    is_decisive: bool,
+    /// The judge's limit, which is not scaled for this browser.
+    limit_millis: u128,
     max_millis: f64,
     max_memory_bytes: u64,
     max_output_bytes: u64,
+    /// The report so far on a program that has run out of time or memory, as explaining that takes
+    /// long. Only the first order after the failure has it.
+    early_report: Option<Box<Report>>,
 }
 
 pub(super) struct PageHost {
@@ -61,6 +75,11 @@ pub(super) struct PageHost {
     pub(super) undecided: BTreeMap<Obstacle, u64>,
     limits: Limits,
     now: Duration,
+    /// How many inputs have been tried that could blame the program.
+    runs: u64,
+    /// The latest of those, if the program ran out of time or memory on it.
+    runaway: Option<Failure>,
+    report_on: fn(&Self, u64, Option<Failure>) -> Report,
     mailbox: Arc<Mutex<Mailbox>>,
 }
 
@@ -71,11 +90,35 @@ pub(super) fn lock(mailbox: &Mutex<Mailbox>) -> MutexGuard<'_, Mailbox> {
 impl PageHost {
     pub(super) fn new<P: Problem>(settings: Settings, mailbox: Arc<Mutex<Mailbox>>) -> Self {
         let limits = settings.runtime.limits(&P::LIMITS);
-        Self { settings, undecided: BTreeMap::new(), limits, now: Duration::ZERO, mailbox }
+        Self {
+            settings,
+            undecided: BTreeMap::new(),
+            limits,
+            now: Duration::ZERO,
+            runs: 0,
+            runaway: None,
+            report_on: Report::new::<P>,
+            mailbox,
+        }
     }
 
-    pub(super) fn forget_undecided(&mut self) {
+    /// Starts to count the runs afresh.
+    pub(super) fn forget_runs(&mut self) {
+        self.runs = 0;
         self.undecided.clear();
+    }
+
+    /// Takes note of a run that could blame the program.
+    fn count(&mut self, test: &Test, run: Run) {
+        let is_repeat = self.runaway.as_ref().is_some_and(|last| last.test == *test);
+        self.runs += u64::from(!is_repeat);
+        let ran_away = matches!(run.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
+        self.runaway = ran_away.then(|| Failure::new(test.clone(), run));
+    }
+
+    fn take_early_report(&mut self) -> Option<Box<Report>> {
+        let failure = self.runaway.take()?;
+        Some(Box::new((self.report_on)(self, self.runs, Some(failure))))
     }
 }
 
@@ -98,10 +141,16 @@ impl Host for PageHost {
     async fn run(&mut self, test: &Test, limits: Limits) -> Result<Outcome, Infallible> {
         let stage = lock(&self.mailbox).stage;
         let may_blame = !matches!(stage, Stage::Shrinking { .. } | Stage::Diagnosing);
+        // The search for the slowest input makes brief runs too.
+        let is_decisive = may_blame && limits.time >= self.limits.time;
         let allowance = Allowance { limits, slowness: self.settings.slowness, may_blame };
+        let early_report = if may_blame { None } else { self.take_early_report() };
         lock(&self.mailbox).order = Some(Order {
             stage,
+            early_report,
+            is_decisive,
             input: test.input.clone(),
+            limit_millis: self.limits.time.as_millis(),
             max_millis: allowance.max_millis(),
             max_memory_bytes: allowance.max_memory_bytes(),
             max_output_bytes: max_output_bytes(&test.answers),
@@ -113,9 +162,14 @@ impl Host for PageHost {
         .await;
 
         self.now = observation.now();
-        if may_blame && let Some(obstacle) = allowance.obstacle(&observation) {
+        let counts = |obstacle: &Obstacle| is_decisive || (may_blame && *obstacle != Obstacle::Time);
+        if let Some(obstacle) = allowance.obstacle(&observation).filter(counts) {
             *self.undecided.entry(obstacle).or_default() += 1;
         }
-        Ok(allowance.outcome(observation))
+        let outcome = allowance.outcome(observation);
+        if is_decisive {
+            self.count(test, Run::new(outcome.clone(), limits, &test.answers));
+        }
+        Ok(outcome)
     }
 }

@@ -1,8 +1,9 @@
-//! Testing a program: the sample, then the search.
+//! Testing a program: the sample, then the search for a failure or for the slowest input.
 //!
 //! The engine is a future that the page polls. Each poll ends in a run for the page to make, or in
 //! the report. So the module imports nothing, and not even a clock.
 
+mod crash;
 mod host;
 mod report;
 mod rules;
@@ -14,7 +15,7 @@ use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
 use gridwright_check::Problem;
-use gridwright_check::host::{Exam, Progress, Search};
+use gridwright_check::host::{Exam, Hunt, Hunted, Measure, Progress, Search};
 use gridwright_gen::recipes;
 use serde::{Deserialize, Serialize};
 
@@ -27,12 +28,29 @@ use self::rules::Runtime;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Settings {
+    goal: Goal,
     runtime: Runtime,
     /// How many times as long as native code the browser takes. It is at least 1.
     slowness: f64,
     seed: u32,
     /// How long the search goes on, on the wall.
     search_millis: u64,
+}
+
+impl Settings {
+    /// How long the search goes on, by the engine's slowed clock.
+    fn duration(self) -> Duration {
+        Duration::from_millis(self.search_millis).div_f64(self.slowness)
+    }
+}
+
+/// The input that a trial looks for.
+#[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+enum Goal {
+    Failure,
+    Slowest,
 }
 
 #[derive(Serialize)]
@@ -83,8 +101,10 @@ async fn try_program<P: Problem>(settings: Settings, mailbox: Arc<Mutex<Mailbox>
         let mut mailbox = lock(&mailbox);
         mailbox.stage = match (progress, mailbox.stage) {
             (Progress::Passed(_), Stage::Sample) => Stage::Sample,
+            (Progress::Passed(done), Stage::Hunt { .. }) => Stage::Hunt { done },
             (Progress::Passed(done), _) if done < suite_end => Stage::Suite { done, of: suite_end },
             (Progress::Passed(done), _) => Stage::Search { done },
+            (Progress::Measuring, _) => Stage::Timing,
             (Progress::Shrinking(bytes), _) => Stage::Shrinking { bytes },
             _ => Stage::Diagnosing,
         };
@@ -97,11 +117,39 @@ async fn try_program<P: Problem>(settings: Settings, mailbox: Arc<Mutex<Mailbox>
         return Report::new::<P>(host, 1, examined.failure);
     }
 
-    // The search has the sample too, and counts it.
-    host.forget_undecided();
-    lock(&mailbox).stage = Stage::Suite { done: 0, of: suite_end };
-    let mut search = Search::new(settings.seed.into());
-    search.duration = Duration::from_millis(settings.search_millis).div_f64(settings.slowness);
-    let Ok(searched) = search.run::<P, _>(host, &progress).await;
-    Report::new::<P>(host, searched.runs, searched.failure).with_slowest(host, searched.slowest)
+    // Either search has the sample too, and counts it.
+    host.forget_runs();
+    match settings.goal {
+        Goal::Failure => {
+            lock(&mailbox).stage = Stage::Suite { done: 0, of: suite_end };
+            find_failure::<P>(host, &progress).await
+        }
+        Goal::Slowest => {
+            lock(&mailbox).stage = Stage::Hunt { done: 0 };
+            find_slowest::<P>(host, &progress).await
+        }
+    }
+}
+
+type OnProgress<'a> = &'a (dyn Fn(Progress) + Sync);
+
+async fn find_failure<P: Problem>(host: &mut PageHost, progress: OnProgress<'_>) -> Report {
+    let mut search = Search::new(host.settings.seed.into());
+    search.duration = host.settings.duration();
+    search.after_suite = search.duration / 2;
+    let Ok(searched) = search.run::<P, _>(host, progress).await;
+    Report::new::<P>(host, searched.runs, searched.failure).with_longest_run(host, searched.slowest)
+}
+
+async fn find_slowest<P: Problem>(host: &mut PageHost, progress: OnProgress<'_>) -> Report {
+    let duration = host.settings.duration();
+    let mut hunt = Hunt::<P>::new(host.settings.seed.into(), Measure::Time);
+    let Ok(hunted) = hunt.run(host, duration, progress).await;
+    match hunted {
+        Hunted::Slowest(found) => {
+            Report::new::<P>(host, found.runs, None).with_slowest(host, &found)
+        }
+        Hunted::Failed { runs, failure } => Report::new::<P>(host, runs, Some(*failure)),
+        Hunted::NoCount => unreachable!("the measure is time"),
+    }
 }

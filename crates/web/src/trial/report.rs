@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use gridwright_check::Problem;
-use gridwright_check::host::{Failure, Host, Run, Sentences, Verdict};
-use gridwright_show::text::excerpt;
+use gridwright_check::host::{Costed, Failure, Host, Run, Sentences, Slowest, Verdict};
+use gridwright_core::Size;
+use gridwright_show::text::excerpt_in;
 use serde::Serialize;
 
 use super::host::PageHost;
-use super::rules::Obstacle;
+use super::rules::{Obstacle, TIME_MARGIN};
 use crate::Both;
 
 /// How much of an input or an output is shown.
@@ -27,6 +28,29 @@ pub(crate) struct Report {
     /// Whether a run that passed took most of its time.
     is_near_limit: bool,
     failure: Option<Found>,
+    /// What the search for the slowest input found, unless it met a failure.
+    slowest: Option<SlowestFound>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct SlowestFound {
+    #[cfg_attr(test, ts(as = "String"))]
+    verdict: Verdict,
+    input: String,
+    timing: Timing,
+    /// That of the suite's slowest test.
+    suite_timing: Timing,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct Timing {
+    millis: u128,
+    /// Whether the run was stopped, so that it needs more.
+    was_stopped: bool,
 }
 
 #[derive(Serialize)]
@@ -38,11 +62,13 @@ struct Found {
     input: Input,
     /// For a time-out, a smaller input that shows the cost.
     costly_input: Option<Input>,
-    expected: String,
+    expected: Both<String>,
     run: Shown,
     other_run: Option<Shown>,
     /// The first case that the program gets wrong, counted from 0.
     case: usize,
+    /// The longer side of that case.
+    side: u32,
     /// SVG, of that case.
     picture: Both<String>,
 }
@@ -51,7 +77,7 @@ struct Found {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Input {
     whole: String,
-    excerpt: String,
+    excerpt: Both<String>,
 }
 
 /// A run, with the program's text shortened and escaped.
@@ -61,11 +87,9 @@ struct Input {
 struct Shown {
     #[cfg_attr(test, ts(as = "String"))]
     verdict: Verdict,
-    output: String,
-    errors: String,
-    ending: Option<String>,
-    millis: u128,
-    memory_kib: u64,
+    output: Both<String>,
+    errors: Both<String>,
+    ending: Both<Option<String>>,
 }
 
 impl Report {
@@ -77,11 +101,37 @@ impl Report {
             megabytes: host.limits().megabytes,
             is_near_limit: false,
             failure: failure.as_ref().map(Found::new::<P>),
+            slowest: None,
         }
     }
 
-    pub(super) fn with_slowest(self, host: &PageHost, slowest: Option<Run>) -> Self {
-        Self { is_near_limit: slowest.is_some_and(|run| run.is_near(host.limits())), ..self }
+    /// `longest` is the slowest of the runs that passed.
+    pub(super) fn with_longest_run(self, host: &PageHost, longest: Option<Run>) -> Self {
+        Self { is_near_limit: longest.is_some_and(|run| run.is_near(host.limits())), ..self }
+    }
+
+    pub(super) fn with_slowest(self, host: &PageHost, slowest: &Slowest) -> Self {
+        let Slowest { verdict, worst, suite_worst, .. } = slowest;
+        let is_within_margin = worst.cost.time <= host.limits().time.mul_f64(TIME_MARGIN);
+        let is_doubtful = match verdict {
+            Verdict::TimeLimit => is_within_margin && !worst.cost.was_stopped,
+            // A run that the browser cut short may have been slower.
+            Verdict::Accepted => !self.undecided.is_empty(),
+            _ => false,
+        };
+        let found = SlowestFound {
+            verdict: if is_doubtful { Verdict::Undecided } else { *verdict },
+            input: worst.test.input.clone(),
+            timing: Timing::of(worst),
+            suite_timing: Timing::of(suite_worst),
+        };
+        Self { slowest: Some(found), ..self }
+    }
+}
+
+impl Timing {
+    fn of(input: &Costed) -> Self {
+        Self { millis: input.cost.time.as_millis(), was_stopped: input.cost.was_stopped }
     }
 }
 
@@ -90,7 +140,9 @@ impl Found {
         let Failure { test, run, .. } = failure;
         let cases: Vec<P> = gridwright_parse::read(test.input.as_bytes()).expect("it is legal");
         let case = run.first_wrong_case(&test.answers).unwrap_or(0);
+        let Size { rows, cols } = cases[case].size();
         Self {
+            side: rows.max(cols),
             sentences: Both::new(|lang| failure.sentences(lang)),
             cause_id: failure.cause().map(|cause| cause.id),
             input: Input::new(&test.input),
@@ -116,13 +168,11 @@ impl Shown {
             verdict: run.verdict,
             output: shortened(&run.output),
             errors: shortened(&run.errors),
-            ending: run.ending.clone(),
-            millis: run.time.as_millis(),
-            memory_kib: run.memory_kib,
+            ending: Both::new(|lang| run.ending_in(lang).map(String::from)),
         }
     }
 }
 
-fn shortened(text: &str) -> String {
-    excerpt(text, MAX_LINES).join("\n")
+fn shortened(text: &str) -> Both<String> {
+    Both::new(|lang| excerpt_in(text, MAX_LINES, lang).join("\n"))
 }

@@ -9,8 +9,10 @@ use gridwright_check::host::rules::{CPP, PYTHON};
 use gridwright_check::host::{Ending, Limits, Outcome};
 use serde::{Deserialize, Serialize};
 
+use super::crash::Crash;
+
 /// Programs differ in how much the browser slows them.
-const TIME_MARGIN: f64 = 1.5;
+pub(super) const TIME_MARGIN: f64 = 1.5;
 /// WebAssembly gives no memory back, so a vector that doubles holds all its earlier blocks.
 const MEMORY_MARGIN: u64 = 2;
 
@@ -60,7 +62,7 @@ pub(crate) struct Observation {
 #[serde(rename_all = "camelCase")]
 enum End {
     Exited(i32),
-    Crashed(String),
+    Crashed(Crash),
     TimedOut,
     Flooded,
     /// It was refused more than [`Allowance::max_memory_bytes`].
@@ -141,8 +143,8 @@ impl Allowance {
         outcome.ending = match seen.end {
             _ if is_undecided => Ending::Undecided,
             End::Exited(0) => Ending::Normal,
-            End::Exited(code) => Ending::Abnormal(format!("exit code {code}")),
-            End::Crashed(how) => Ending::Abnormal(how),
+            End::Exited(code) => Ending::Described(Ending::exit_code(code)),
+            End::Crashed(crash) => Ending::Described(crash.phrase()),
             End::Flooded => Ending::Flooded,
             End::Undecided(_) => Ending::Undecided,
             End::TimedOut => Ending::Abnormal("stopped".into()),

@@ -5,19 +5,19 @@ import { located } from "../../packs.ts";
 import { Remote } from "../../remote.ts";
 import type { Toolchain } from "../toolchain.ts";
 import type { Image, PythonApi, PythonProgram } from "./python.worker.ts";
-import script from "./python.worker.ts?worker&url";
+import PythonWorker from "./python.worker.ts?worker&inline";
 import yardstick from "./yardstick.py?raw";
 
 let image: Image;
 
 export const python: Toolchain<PythonProgram> = {
   runtime: "python",
-  runnerScript: script,
+  runner: PythonWorker,
   nativeMillis: 60,
 
   async prepare(signal, onDownload) {
     if (!image) {
-      const worker = new Remote<PythonApi>(script);
+      const worker = new Remote<PythonApi>(PythonWorker);
       worker.onDownload = onDownload;
       image = await worker.within(signal, () => worker.call("makeImage", located(manifest.python)));
     }

@@ -2,11 +2,11 @@
 // that starts from an image of its memory.
 
 import type { loadPyodide, PyodideAPI } from "pyodide";
-import type { End, Order } from "../../engine/protocol.ts";
+import type { End } from "../../engine/protocol.ts";
 import { answerFetchesFrom, type RuntimeFiles, type Unpacked, unpackAll } from "../../packs.ts";
 import { reportDownload, serve } from "../../remote.ts";
 import { isStackOverflow, Streams } from "../streams.ts";
-import type { Ran, RunnerApi } from "../toolchain.ts";
+import type { Ran, RunnerApi, Task } from "../toolchain.ts";
 import harnessSource from "./harness.py?raw";
 
 export interface Image {
@@ -94,10 +94,10 @@ const api = {
     return harness.load(source) ?? null;
   },
 
-  async run(order: Order): Promise<Ran> {
-    pyodide?.FS.writeFile(INPUT, order.input);
-    streams = new Streams(order.maxOutputBytes);
-    heap.maxBytes = order.maxMemoryBytes;
+  async run(task: Task): Promise<Ran> {
+    pyodide?.FS.writeFile(INPUT, task.input);
+    streams = new Streams(task.maxOutputBytes);
+    heap.maxBytes = task.maxMemoryBytes;
 
     let end: End;
     let isDead = false;

@@ -6,6 +6,7 @@ import { answerFetchesFrom, type RuntimeFiles, unpackAll } from "../../packs.ts"
 import { reportDownload, serve } from "../../remote.ts";
 import { isStackOverflow, Streams } from "../streams.ts";
 import type { Built, Fallback } from "../toolchain.ts";
+import { ASSERTION_HANDLER, CHECK_FLAGS, HANDLERS } from "./checks.ts";
 import { catches, mayReserve } from "./source.ts";
 import type { WasiProgram } from "./wasi.worker.ts";
 
@@ -18,16 +19,14 @@ interface Attempt {
 }
 
 /** `wasi.worker.ts` defines these. */
-const IMPORTS = [
-  "__cxa_allocate_exception",
-  "__cxa_throw",
-  "__ubsan_handle_out_of_bounds",
-  "__wrap_sbrk",
-  "system",
-];
+const IMPORTS = ["__cxa_allocate_exception", "__cxa_throw", "__wrap_sbrk", "system", ...HANDLERS];
 
 const FILES: Tree = {
-  include: { bits: { "stdc++.h": RULES.commonHeaders }, "rare.h": RULES.rareHeaders },
+  include: {
+    bits: { "stdc++.h": RULES.commonHeaders },
+    "rare.h": RULES.rareHeaders,
+    __assertion_handler: ASSERTION_HANDLER,
+  },
   imports: IMPORTS.join("\n"),
 };
 
@@ -37,8 +36,7 @@ const FLAGS = [
   ...["-D_WASI_EMULATED_MMAN", "-D_WASI_EMULATED_PROCESS_CLOCKS", "-D_WASI_EMULATED_SIGNAL"],
   ...["-lwasi-emulated-mman", "-lwasi-emulated-process-clocks", "-lwasi-emulated-signal"],
   "-lc-printscan-long-double",
-  // A stray index is noted, and the run goes on as it would have.
-  ...["-Xclang", "-fsanitize=array-bounds", "-Xclang", "-fsanitize-recover=array-bounds"],
+  ...CHECK_FLAGS,
   // With the stack first, its overflow traps, and does not write over the globals.
   "-Wl,--stack-first,-z,stack-size=16777216,--export=__stack_pointer",
   // The linker only warns of a call with the wrong signature, which would then trap.

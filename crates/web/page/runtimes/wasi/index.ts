@@ -5,9 +5,9 @@ import { located } from "../../packs.ts";
 import { Remote } from "../../remote.ts";
 import type { Built, Toolchain } from "../toolchain.ts";
 import type { CompilerApi, Dialect } from "./compiler.worker.ts";
-import compilerScript from "./compiler.worker.ts?worker&url";
+import CompilerWorker from "./compiler.worker.ts?worker&inline";
 import type { WasiProgram } from "./wasi.worker.ts";
-import runnerScript from "./wasi.worker.ts?worker&url";
+import WasiWorker from "./wasi.worker.ts?worker&inline";
 import yardstickSource from "./yardstick.c?raw";
 
 /** It is kept between trials, unless one is stopped while it works. */
@@ -19,7 +19,7 @@ async function withCompiler<T>(
   work: (compiler: Remote<CompilerApi>) => Promise<T>,
 ): Promise<T> {
   signal.throwIfAborted();
-  const worker = compiler ?? new Remote<CompilerApi>(compilerScript);
+  const worker = compiler ?? new Remote<CompilerApi>(CompilerWorker);
   const end = (): void => worker.end();
   compiler = null;
   signal.addEventListener("abort", end);
@@ -42,7 +42,7 @@ function build(dialect: Dialect, source: string, signal: AbortSignal): Promise<B
 export function wasi(dialect: Dialect): Toolchain<WasiProgram> {
   return {
     runtime: "wasi",
-    runnerScript,
+    runner: WasiWorker,
     nativeMillis: 50,
 
     async prepare(signal, onDownload) {

@@ -8,10 +8,12 @@ import {
   PreopenDirectory,
   WASI,
 } from "@bjorn3/browser_wasi_shim";
-import type { End, Order } from "../../engine/protocol.ts";
+import type { Crash, End } from "../../engine/protocol.ts";
 import { serve } from "../../remote.ts";
 import { isStackOverflow, Streams } from "../streams.ts";
-import type { Ran, RunnerApi } from "../toolchain.ts";
+import type { Ran, RunnerApi, Task } from "../toolchain.ts";
+import { type Checked, Checks } from "./checks.ts";
+import { endByTrap } from "./traps.ts";
 
 export interface WasiProgram {
   module: WebAssembly.Module;
@@ -52,21 +54,23 @@ class Root extends PreopenDirectory {
   }
 }
 
-class Process {
+class Process implements Checked {
   #grownBytes = 0;
-  #strayLine: number | undefined;
+  /** Where the heap starts, after the stack and the globals. */
+  #staticBytes = 0;
+  readonly #checks = new Checks(this);
   #exports!: Exports;
   readonly #streams: Streams;
 
   constructor(
     private readonly program: WasiProgram,
-    private readonly order: Order,
+    private readonly task: Task,
   ) {
-    this.#streams = new Streams(order.maxOutputBytes);
+    this.#streams = new Streams(task.maxOutputBytes);
   }
 
   async run(): Promise<Ran> {
-    const input = new File(new TextEncoder().encode(this.order.input), { readonly: true });
+    const input = new File(new TextEncoder().encode(this.task.input), { readonly: true });
     const stdin = new OpenFile(input);
     const root = new Root(input);
     const stdout = new ConsoleStdout((bytes) => this.#streams.writeOutput(bytes));
@@ -79,13 +83,12 @@ class Process {
         __wrap_sbrk: (bytes: number) => this.#grow(bytes >>> 0),
         __cxa_allocate_exception: () => this.#grow(PAGE_BYTES),
         __cxa_throw: (_exception: number, type: number) => this.#throw(type),
-        __ubsan_handle_out_of_bounds: (place: number) => this.#noteStrayIndex(place),
         system: () => -1,
+        ...this.#checks.handlers,
       },
     });
     this.#exports = instance.exports as unknown as Exports;
-
-    const staticBytes = this.#exports.memory.buffer.byteLength;
+    this.#staticBytes = this.#exports.memory.buffer.byteLength;
 
     let end: End;
     const started = performance.now();
@@ -96,26 +99,26 @@ class Process {
     }
     const millis = performance.now() - started;
 
-    if (this.#fillsGlobals(staticBytes)) end = "outOfMemory";
+    if (this.#fillsGlobals()) end = "outOfMemory";
     return {
       end,
       millis,
       memoryBytes: this.#grownBytes,
       ...this.#streams.texts,
       readsFile: stdin.file_pos === 0n ? root.missing : undefined,
-      strayLine: this.#strayLine,
+      misstep: this.#checks.misstep,
       isSpent: false,
     };
   }
 
   /** The judge counts only the pages that are touched. One that is not all zero has been. */
-  #fillsGlobals(staticBytes: number): boolean {
-    const limit = this.order.maxMemoryBytes / 2;
-    if (staticBytes <= limit) return false;
+  #fillsGlobals(): boolean {
+    const limit = this.task.maxMemoryBytes / 2;
+    if (this.#staticBytes <= limit) return false;
 
     const { buffer } = this.#exports.memory;
     let touchedBytes = 0;
-    for (let start = 0; start + SAMPLED_BYTES <= staticBytes; start += SAMPLE_STRIDE) {
+    for (let start = 0; start + SAMPLED_BYTES <= this.#staticBytes; start += SAMPLE_STRIDE) {
       if (new Int32Array(buffer, start, SAMPLED_BYTES / 4).some(Boolean))
         touchedBytes += SAMPLE_STRIDE;
     }
@@ -123,34 +126,40 @@ class Process {
   }
 
   #grow(bytes: number): number {
-    const max = this.order.maxMemoryBytes;
+    const max = this.task.maxMemoryBytes;
     if (this.#grownBytes + bytes > max) {
       const mayBeUntouched = this.program.mayReserve && this.#grownBytes < max / 2;
       throw new Stop(mayBeUntouched ? { undecided: "memory" } : "outOfMemory");
     }
+    const start = this.#staticBytes + this.#grownBytes;
     this.#grownBytes += bytes;
-    return this.#exports.memory.grow(bytes / PAGE_BYTES) * PAGE_BYTES;
+
+    // Each growth of a large memory takes milliseconds, so the heap is doubled ahead of need.
+    const { memory } = this.#exports;
+    const missingBytes = start + bytes - memory.buffer.byteLength;
+    if (missingBytes > 0) {
+      const spareBytes = Math.min(this.#grownBytes, max - this.#grownBytes);
+      memory.grow(Math.ceil((missingBytes + spareBytes) / PAGE_BYTES));
+    }
+    return start;
   }
 
   /** `type` points to a `std::type_info`, whose second word points to its name. */
   #throw(type: number): never {
     if (this.program.catches) throw new Stop({ undecided: "exceptions" });
-    const mangled = this.#textAt(this.#wordAt(type + 4));
-    throw new Stop({ crashed: `uncaught exception ${mangled.replace(/^St\d+/, "std::")}` });
+    const mangled = this.textAt(this.wordAt(type + 4));
+    this.crash({ exception: mangled.replace(/^St\d+/, "std::") });
   }
 
-  /** `place` points to the address of a file's name, and then a line. */
-  #noteStrayIndex(place: number): void {
-    if (this.#strayLine === undefined && this.#textAt(this.#wordAt(place)).startsWith("Main.")) {
-      this.#strayLine = this.#wordAt(place + 4);
-    }
+  crash(how: Crash): never {
+    throw new Stop({ crashed: how });
   }
 
-  #wordAt(address: number): number {
+  wordAt(address: number): number {
     return new DataView(this.#exports.memory.buffer).getUint32(address, true);
   }
 
-  #textAt(address: number): string {
+  textAt(address: number): string {
     const bytes = new Uint8Array(this.#exports.memory.buffer, address);
     return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
   }
@@ -166,11 +175,9 @@ class Process {
     // The C++ library aborts where it would throw.
     const { errors } = this.#streams.texts;
     if (errors.includes("thread constructor failed")) return { undecided: "threads" };
-    const isAbort = error.message.includes("unreachable");
-    if (isAbort && this.program.catches) return { undecided: "exceptions" };
-    // Native code may call a function through a pointer of another type.
-    if (error.message.includes("signature mismatch")) return { undecided: "system" };
-    return { crashed: isAbort ? "abort" : error.message };
+    const end = endByTrap(error.message);
+    const isAbort = typeof end === "object" && "crashed" in end && end.crashed === "abort";
+    return isAbort && this.program.catches ? { undecided: "exceptions" } : end;
   }
 }
 
@@ -181,5 +188,5 @@ serve<RunnerApi<WasiProgram>>({
     loaded = program;
     return null;
   },
-  run: (order) => new Process(loaded, order).run(),
+  run: (task) => new Process(loaded, task).run(),
 });
