@@ -3,6 +3,7 @@
 import { type JSX, render } from "preact";
 import { PROBLEMS } from "./engine/protocol.ts";
 import logo from "./icon.svg";
+import { startAutosave } from "./map/autosave.ts";
 import { MapView } from "./map/map-view.tsx";
 import { Icon } from "./parts/icon.tsx";
 import { Notice } from "./parts/notice.tsx";
@@ -21,6 +22,7 @@ import {
 import { TestView } from "./trial/test-view.tsx";
 
 export async function show(root: HTMLElement): Promise<void> {
+  await startAutosave();
   await startRouting();
   render(<App />, root);
 }

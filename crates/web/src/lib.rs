@@ -2,7 +2,7 @@
 //!
 //! The page sends a `Request` as JSON and gets a `Reply` back. A test writes these types to
 //! `page/engine/protocol.ts`. A map travels as the text of an input with one case, so the only
-//! state here is the trial of a program.
+//! state here is the trial of a program, and the walk that is being played.
 
 mod catalogue;
 mod exports;
@@ -62,6 +62,12 @@ enum Call {
         #[cfg_attr(test, ts(type = "Lang"))]
         lang: Lang,
     },
+    StartWalk {
+        map: String,
+    },
+    Walk {
+        step: u64,
+    },
     Start(Settings),
     Resume(Observation),
 }
@@ -79,6 +85,8 @@ enum Reply {
     Scene(map::Scene),
     Edit(String),
     Svg(String),
+    StartWalk(map::walk::Moment),
+    Walk(map::walk::Moment),
     Start(trial::Turn),
     Resume(trial::Turn),
 }
@@ -107,6 +115,8 @@ fn reply<P: Drawn>(call: Call) -> Reply {
         Call::Scene { map } => Reply::Scene(map::from_text::<P>(&map).scene()),
         Call::Edit { map, edit } => Reply::Edit(map::edited::<P>(&map, edit)),
         Call::Svg { map, lang } => Reply::Svg(map::from_text::<P>(&map).picture_in(lang).svg()),
+        Call::StartWalk { map } => Reply::StartWalk(map::walk::start(&map::from_text::<P>(&map))),
+        Call::Walk { step } => Reply::Walk(map::walk::moment(step)),
         Call::Start(settings) => Reply::Start(trial::start::<P>(settings)),
         Call::Resume(observation) => Reply::Resume(trial::resume(observation)),
     }

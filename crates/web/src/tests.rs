@@ -1,6 +1,8 @@
 //! The binding as the page calls it, with closures in the place of programs.
 
-use gridwright_core::Laser;
+use std::collections::HashSet;
+
+use gridwright_core::{Laser, Lights};
 use gridwright_parse::{read, write_answers};
 use serde_json::{Value, json};
 
@@ -172,4 +174,36 @@ fn a_paste_is_read_leniently_and_a_fault_has_its_line() {
     assert_eq!(pasted("2 1\r\nC C")["read"]["maps"], json!(["2 1\nCC\n"]));
     assert_eq!(pasted("2 2\nC.\n?C\n")["fault"]["line"], 3);
     assert_eq!(pasted(&format!("201 1\nCC{}\n", ".".repeat(199))), "tooLarge");
+}
+
+#[test]
+fn only_a_door_that_the_walker_gets_to_stays_shut() {
+    let scene = call("keys", json!({ "scene": { "map": "1\n3 5\n*****\n.AB$*\n*****\n0\n" } }));
+    assert_eq!(scene["shut"], json!([6]));
+}
+
+#[test]
+fn a_long_walk_is_counted_in_stretches_and_winds_to_any_step() {
+    let options = json!({ "family": "far-apart", "seed": "1", "rows": 40, "cols": 40 });
+    let map = call("lights", json!({ "generate": options }))["maps"][0].take();
+    let barn: Lights = read(map.as_str().unwrap().as_bytes()).unwrap().remove(0);
+    let rooms: Vec<usize> = barn.walk().map(|room| barn.size().index(room)).collect();
+    let moment = |step: usize| call("lights", json!({ "walk": { "step": step } }));
+
+    let first = call("lights", json!({ "startWalk": { "map": map } }));
+    assert_eq!((&first["tail"], &first["isCounted"]), (&json!([]), &json!(false)));
+    while moment(0)["isCounted"] == false {}
+    assert_eq!(moment(usize::MAX)["step"], rooms.len());
+
+    for step in [rooms.len(), 1, 24, 25, 32_536, 32_792, 50_001, 2, rooms.len() - 1] {
+        let walked = &rooms[..step];
+        let mut seen = HashSet::new();
+        let entered: Vec<_> = walked.iter().filter(|&room| seen.insert(room)).collect();
+        let (latest, earlier) = walked.split_last().unwrap();
+
+        let shown = moment(step);
+        assert_eq!(shown["tail"], json!(walked[step.saturating_sub(24)..]));
+        assert_eq!(shown["entered"], json!(entered));
+        assert_eq!(shown["isFirstVisit"], !earlier.contains(latest));
+    }
 }

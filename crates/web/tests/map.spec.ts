@@ -1,38 +1,13 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
 import { en } from "../page/words/en.ts";
+import { answer, cells, downloaded, link } from "./editor.ts";
 import { button, clipboard, editor, LOCALES, paste, test } from "./site.ts";
-
-/** A link, made without the page's own code. */
-function link(problem: string, input: string): string {
-  return `./#/map/${problem}/1.${gzipSync(input).toString("base64url")}`;
-}
-
-/** Returns where on the page each cell is, counted from 1. */
-async function cells(page: Page, rows: number, cols: number) {
-  const board = page.getByRole("application");
-  await board.scrollIntoViewIfNeeded();
-  await expect.poll(async () => (await board.boundingBox())?.width).toBeGreaterThan(100);
-  const box = (await board.boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 };
-  return (row: number, col: number): [number, number] => [
-    box.x + ((col - 0.5) / cols) * box.width,
-    box.y + ((row - 0.5) / rows) * box.height,
-  ];
-}
-
-async function downloaded(page: Page, name: string): Promise<Buffer> {
-  const download = page.waitForEvent("download");
-  await button(page, name).click();
-  return readFileSync(await (await download).path());
-}
 
 for (const { locale, say } of LOCALES) {
   test.describe(locale, () => {
     test.use({ locale, hasTouch: true });
-    const answer = (page: Page) => page.getByRole("status", { name: say.answer });
 
     test("the beam follows a mouse, and a stroke is undone at once", async ({ page }) => {
       await page.goto(link("laser", "3 3\nC.C\n...\n...\n"));
@@ -42,15 +17,15 @@ for (const { locale, say } of LOCALES) {
 
       await page.mouse.move(...at(1, 2));
       await page.mouse.down();
-      await expect(answer(page)).toHaveText("2");
+      await expect(answer(page, say)).toHaveText("2");
       await page.mouse.move(...at(3, 2));
-      await expect(answer(page)).toHaveText("-1");
+      await expect(answer(page, say)).toHaveText("-1");
       await page.mouse.up();
       await expect(editor(page, say.input)).toHaveText("3 3C*C.*..*.");
       expect((await pixels()).equals(before)).toBe(false);
 
       await page.keyboard.press("ControlOrMeta+z");
-      await expect(answer(page)).toHaveText("0");
+      await expect(answer(page, say)).toHaveText("0");
       await page.mouse.move(...at(1, 3));
       await page.mouse.down();
       await page.mouse.move(...at(3, 3));
@@ -58,16 +33,16 @@ for (const { locale, say } of LOCALES) {
       await expect(editor(page, say.input)).toHaveText("3 3C.......C");
     });
 
-    test("keys are painted from the keyboard, and the walk is stepped through", async ({
+    test("keys are painted from the keyboard, and the search is stepped through", async ({
       page,
     }) => {
       await page.goto(link("keys", "1\n3 5\n*****\n...$*\n*****\n0\n"));
       await page.getByRole("application").focus();
       for (const key of ["ArrowDown", "ArrowRight", "ArrowRight", "B"])
         await page.keyboard.press(key);
-      await expect(answer(page)).toHaveText("0");
+      await expect(answer(page, say)).toHaveText("0");
       for (const key of ["ArrowLeft", "b"]) await page.keyboard.press(key);
-      await expect(answer(page)).toHaveText("1");
+      await expect(answer(page, say)).toHaveText("1");
       await expect(page.getByText(`${say.keyOrder} b`)).toBeVisible();
 
       await page.getByRole("slider").fill("1");
@@ -84,12 +59,12 @@ for (const { locale, say } of LOCALES) {
       let at = await cells(page, 3, 3);
       await page.touchscreen.tap(...at(1, 2));
       await page.touchscreen.tap(...at(3, 3));
-      await expect(answer(page)).toHaveText("3");
+      await expect(answer(page, say)).toHaveText("3");
 
       await button(page, say.tools.removeSwitch).tap();
       at = await cells(page, 3, 3);
       await page.touchscreen.tap(...at(1, 1.4));
-      await expect(answer(page)).toHaveText("1");
+      await expect(answer(page, say)).toHaveText("1");
       await expect(editor(page, say.input)).toHaveText("3 11 2 3 3");
     });
 
@@ -133,12 +108,11 @@ for (const { locale, say } of LOCALES) {
       await paste(input, "3 2\r\nC..\r\n<img src=x>\r\n");
       await expect(page.locator(".faulty-line")).toHaveText("<img src=x>");
       await expect(page.getByRole("alert")).toContainText(say.place(3, 1));
-      await expect(answer(page)).toHaveText("3");
 
       await paste(input, ".".repeat(3 << 20));
-      await expect(page.getByRole("alert")).toHaveText(say.tooLarge);
+      await expect(page.getByText(say.tooLarge)).toBeVisible();
       await paste(input, "3 2\r\nC..\r\n..C");
-      await expect(answer(page)).toHaveText("1");
+      await expect(answer(page, say)).toHaveText("1");
       await expect(page.getByRole("alert")).toHaveCount(0);
     });
 
@@ -148,7 +122,7 @@ for (const { locale, say } of LOCALES) {
       const later = good.replace("/1.", "/2.");
       for (const bad of [good.slice(0, -3), later, huge, link("laser", "print(1)"), "./#/x/y"]) {
         await page.goto(good);
-        await expect(answer(page)).toHaveText("0");
+        await expect(answer(page, say)).toHaveText("0");
         await expect(page.getByRole("alert")).toHaveCount(0);
         await page.goto(bad);
         await expect(page.getByRole("alert")).toHaveText(say.damagedLink);

@@ -1,4 +1,4 @@
-// The calls that may take long: a trial, and the suite.
+// The calls that may take long: a trial, a walk, and the suite.
 
 import { strToU8, type Zippable, zipSync } from "fflate";
 import { serve } from "../remote.ts";
@@ -13,6 +13,8 @@ const api = {
   },
   start: (problem: Problem, settings: Settings): Turn => ask(problem, "start", settings),
   resume: (problem: Problem, seen: Observation): Turn => ask(problem, "resume", seen),
+  startWalk: (problem: Problem, map: string) => ask(problem, "startWalk", { map }),
+  walk: (problem: Problem, step: number) => ask(problem, "walk", { step }),
 
   zipSuite(problem: Problem): Blob {
     const files: Zippable = {};

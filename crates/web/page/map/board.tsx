@@ -1,18 +1,19 @@
-// The map on the page: two canvases, and the pointer and keys that edit it.
+// The map on the page: two canvases, and the keys that edit it.
 
-import { computed, effect, type ReadonlySignal, useSignal } from "@preact/signals";
+import { computed, effect, type ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { theme, words } from "../settings.ts";
 import type { Brush } from "./brush.ts";
 import { CellLayer } from "./cell-layer.ts";
-import type { Draft } from "./draft.ts";
 import type { Frame } from "./frame.ts";
-import { cellAt, middleOf, type Point } from "./geometry.ts";
+import { middleOf, type Point } from "./geometry.ts";
 import { Overlay } from "./overlay.ts";
+import { Pointers } from "./pointers.ts";
+import { useSettled } from "./settled.ts";
 import { themeColours } from "./sprites.ts";
+import type { Viewport } from "./viewport.ts";
 
-const MAX_CELL_PIXELS = 120;
 /** The longest side of a canvas that phones allow. */
 const MAX_CANVAS_PIXELS = 4096;
 
@@ -24,47 +25,29 @@ const ARROW_KEYS: Record<string, Point> = {
 };
 
 interface Props {
-  draft: Draft;
   brush: Brush;
   frame: ReadonlySignal<Frame>;
-  zoom: ReadonlySignal<number>;
+  viewport: Viewport;
 }
 
-export function Board({ draft, brush, frame, zoom }: Props): JSX.Element {
+export function Board({ brush, frame, viewport }: Props): JSX.Element {
   const stage = useRef<HTMLDivElement>(null);
   const board = useRef<HTMLDivElement>(null);
-  const room = useSignal({ width: 0, height: 0 });
-
-  useLayoutEffect(() => {
-    const element = stage.current as HTMLElement;
-    // The outer size, which a scroll bar does not change.
-    const observer = new ResizeObserver(() => {
-      const padding = 2 * Number.parseFloat(getComputedStyle(element).paddingLeft);
-      room.value = { width: element.offsetWidth - padding, height: element.offsetHeight - padding };
-    });
-    observer.observe(element, { box: "border-box" });
-    return () => observer.disconnect();
-  }, [room]);
+  const [pointers] = useState(() => new Pointers(brush, viewport));
+  // During a pinch the canvases are only stretched. They are drawn sharp again when it pauses.
+  const drawnZoom = useSettled(viewport.zoom);
 
   useLayoutEffect(() => {
     const element = board.current as HTMLElement;
     const [below, above] = [...element.children] as [HTMLCanvasElement, HTMLCanvasElement];
-    const rows = computed(() => draft.scene.value.rows);
-    const cols = computed(() => draft.scene.value.cols);
 
     const layers = computed(() => {
-      const size = { rows: rows.value, cols: cols.value };
-      const { width, height } = room.value;
-      const fitting = Math.min(width / size.cols, height / size.rows, MAX_CELL_PIXELS);
-      const wanted = Math.max(Math.floor(fitting * zoom.value * devicePixelRatio), 1);
+      const size = { rows: viewport.rows.value, cols: viewport.cols.value };
+      const cssPixels = viewport.fittingPixels.value * drawnZoom.value;
       const pixels = Math.min(
-        wanted,
+        Math.round(cssPixels * devicePixelRatio),
         Math.floor(MAX_CANVAS_PIXELS / Math.max(size.rows, size.cols)),
       );
-      const cssPixels = wanted / devicePixelRatio;
-      element.style.width = `${size.cols * cssPixels}px`;
-      element.style.height = `${size.rows * cssPixels}px`;
-
       const colours = theme.value && themeColours();
       return {
         cells: new CellLayer(below, size, pixels, colours),
@@ -73,11 +56,8 @@ export function Board({ draft, brush, frame, zoom }: Props): JSX.Element {
     });
 
     const stops = [
-      effect(() => {
-        // A cell's number means another place on a map of another size.
-        if (rows.value * cols.value) brush.cursor.value = null;
-        brush.cancel();
-      }),
+      viewport.attach(stage.current as HTMLElement, element),
+      brush.followDraft(),
       effect(() => layers.value.cells.draw(frame.value)),
       effect(() => {
         const pointer = { cursor: brush.cursor.value, anchor: brush.anchor.value };
@@ -87,47 +67,21 @@ export function Board({ draft, brush, frame, zoom }: Props): JSX.Element {
     return () => {
       for (const stop of stops) stop();
     };
-  }, [draft, brush, frame, zoom, room]);
-
-  function within({ x, y }: Point): Point {
-    const { rows, cols } = draft.scene.value;
-    return { x: Math.min(Math.max(x, 0), cols - 0.01), y: Math.min(Math.max(y, 0), rows - 0.01) };
-  }
-
-  function pointOf(event: PointerEvent): Point {
-    const { rows, cols } = draft.scene.value;
-    const { left, top, width, height } = (board.current as HTMLElement).getBoundingClientRect();
-    const x = ((event.clientX - left) / width) * cols;
-    return within({ x, y: ((event.clientY - top) / height) * rows });
-  }
-
-  function reveal({ x, y }: Point): void {
-    const element = stage.current as HTMLElement;
-    const scale = (board.current as HTMLElement).offsetWidth / draft.scene.value.cols;
-    element.scrollTo(x * scale - element.clientWidth / 2, y * scale - element.clientHeight / 2);
-  }
+  }, [brush, frame, viewport, drawnZoom]);
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const { cols } = draft.scene.value;
-    const cell = brush.cursor.value ?? 0;
     const step = ARROW_KEYS[event.key];
 
     if (step) {
-      const { x, y } = middleOf(cell, cols);
-      const point = within({ x: x + step.x, y: y + step.y });
-      const next = cellAt(point, cols);
-      brush.cursor.value = next;
-      if (event.shiftKey) draft.edit({ paint: { cells: [cell, next], glyph: brush.glyph || "." } });
-      reveal(point);
+      const cell = brush.step(step, { isPainting: event.shiftKey });
+      viewport.centreOn(middleOf(cell, viewport.cols.value));
     } else if (event.key === " " || event.key === "Enter") {
-      brush.apply(cell);
-    } else if (event.key === "Escape") {
-      brush.cancel();
+      brush.apply();
     } else if (event.key === "Delete" || event.key === "Backspace") {
-      draft.edit({ paint: { cells: [cell], glyph: "." } });
+      brush.type(".");
     } else if (/^[!-~]$/.test(event.key)) {
-      draft.edit({ paint: { cells: [cell], glyph: event.key } });
+      brush.type(event.key);
     } else {
       return;
     }
@@ -135,7 +89,19 @@ export function Board({ draft, brush, frame, zoom }: Props): JSX.Element {
   }
 
   return (
-    <div class="stage" ref={stage}>
+    <div
+      class="stage"
+      ref={stage}
+      onPointerDown={(event) => {
+        // A press on the stage itself may be on its scroll bar, so only a finger counts there.
+        const isOnStage = event.target === event.currentTarget;
+        if (!isOnStage || event.pointerType === "touch") pointers.down(event);
+      }}
+      onPointerMove={(event) => pointers.move(event)}
+      onPointerUp={(event) => pointers.up(event)}
+      onPointerCancel={(event) => pointers.cancel(event)}
+      onWheel={(event) => pointers.wheel(event)}
+    >
       <div
         class={brush.tool.value === "scroll" ? "board scrolls" : "board"}
         ref={board}
@@ -148,19 +114,6 @@ export function Board({ draft, brush, frame, zoom }: Props): JSX.Element {
         onFocus={() => {
           brush.cursor.value ??= 0;
         }}
-        onPointerDown={(event) => {
-          if (event.button !== 0 || !event.isPrimary) return;
-          event.currentTarget.setPointerCapture(event.pointerId);
-          brush.press(pointOf(event));
-        }}
-        onPointerMove={(event) => {
-          if (brush.tool.value === "scroll" && event.pointerType === "mouse" && event.buttons) {
-            stage.current?.scrollBy(-event.movementX, -event.movementY);
-          }
-          if (event.isPrimary) brush.move(cellAt(pointOf(event), draft.scene.value.cols));
-        }}
-        onPointerUp={() => brush.release()}
-        onPointerCancel={() => brush.cancel()}
       >
         <canvas />
         <canvas />

@@ -1,90 +1,153 @@
-// The input in the editor, with its history. Each map is the text of one case.
+// The input in the editor, with its history.
+//
+// An edit changes the present drawing. Opening something, such as a link or a generated map, starts
+// another drawing, so the one before stays saved as it was. Undo steps back through both.
 
-import { batch, computed, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { ask } from "../engine/index.ts";
 import type { Edit, Problem } from "../engine/protocol.ts";
 import { descriptions, perProblem } from "../settings.ts";
+import { areSameMaps, type Contents, mapsOf, readMaps } from "./contents.ts";
 
 const MAX_UNDO = 200;
 
-interface Version {
-  maps: string[];
-  /** The case on show. */
-  index: number;
+export interface Version extends Contents {
+  /** The id of the drawing that this is a version of. */
+  drawing: string;
+  /** Whether a person has changed the drawing since it was opened. */
+  isEdited: boolean;
+}
+
+interface History {
+  past: Version[];
+  present: Version;
+  future: Version[];
+}
+
+/** Any object. Changes in a row that are given the same one are undone together. */
+export type Gesture = object;
+
+export function newDrawing(contents: Contents): Version {
+  // `randomUUID` is missing from a page that is served over plain HTTP.
+  const drawing = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  return { ...contents, drawing, isEdited: false };
 }
 
 export class Draft {
-  readonly #current;
-  readonly #past = signal<Version[]>([]);
-  readonly #future = signal<Version[]>([]);
-  /** Edits with the same gesture are undone together. */
-  #gesture: object | undefined;
+  readonly sample: string[];
+  readonly #history;
+  /** The gesture that made the latest change, and the history from before that gesture. */
+  #latest: { gesture: Gesture; before: History } | null = null;
 
-  /** How many steps of the solution are shown, or `null` for the end. */
-  readonly step = signal<number | null>(null);
-  readonly maps = computed(() => this.#current.value.maps);
-  readonly index = computed(() => this.#current.value.index);
+  readonly version = computed(() => this.#history.value.present);
+  readonly canUndo = computed(() => this.#history.value.past.length > 0);
+  readonly canRedo = computed(() => this.#history.value.future.length > 0);
+
+  readonly maps = computed(() => this.version.value.maps);
+  readonly index = computed(() => this.version.value.index);
+  readonly typed = computed(() => this.version.value.typed);
   readonly map = computed(() => this.maps.value[this.index.value] as string);
   readonly scene = computed(() => ask(this.problem, "scene", { map: this.map.value }));
   readonly written = computed(() => ask(this.problem, "write", { maps: this.maps.value }));
-  readonly canUndo = computed(() => this.#past.value.length > 0);
-  readonly canRedo = computed(() => this.#future.value.length > 0);
-  readonly isChanged = computed(() => this.canUndo.value || this.canRedo.value);
+  readonly text = computed(() => this.typed.value ?? this.written.value.input);
+
+  /** What the reader makes of the typed text, if there is any. */
+  readonly reading = computed(() => {
+    const text = this.typed.value;
+    return text === null ? null : ask(this.problem, "read", { text });
+  });
+  /** While the typed text cannot be read, the maps are out of date and must not be shown. */
+  readonly isBroken = computed(() => this.reading.value !== null && !mapsOf(this.reading.value));
 
   constructor(readonly problem: Problem) {
-    const reading = ask(problem, "read", { text: descriptions.peek()[problem].sample });
-    if (reading === "tooLarge" || "fault" in reading) throw new Error("the sample is legal");
-    this.#current = signal<Version>({ maps: reading.read.maps, index: 0 });
+    this.sample = readMaps(problem, descriptions.peek()[problem].sample) as string[];
+    const present = newDrawing({ maps: this.sample, index: 0, typed: null });
+    this.#history = signal<History>({ past: [], present, future: [] });
   }
 
-  open(maps: string[], index = 0, gesture?: object): void {
-    const before = this.maps.value;
-    const isSame = maps.length === before.length && maps.every((map, at) => map === before[at]);
-    batch(() => {
-      if (!isSame) {
-        if (!gesture || gesture !== this.#gesture) {
-          this.#past.value = [...this.#past.value.slice(1 - MAX_UNDO), this.#current.value];
-        }
-        this.#gesture = gesture;
-        this.#future.value = [];
-      }
-      this.#show({ maps: isSame ? before : maps, index: Math.min(index, maps.length - 1) });
-    });
+  /** Starts from `present`, with nothing to undo. */
+  resume(present: Version): void {
+    this.#jump({ past: [], present, future: [] });
   }
 
-  edit(edit: Edit, gesture?: object): void {
-    const edited = ask(this.problem, "edit", { map: this.map.value, edit });
-    this.open(this.maps.value.with(this.index.value, edited), this.index.value, gesture);
+  /** Shows `maps` as another drawing, unless they are on show already. */
+  open(maps: string[], index = 0, typed: string | null = null): void {
+    const isSameText = typed === null ? !this.isBroken.value : typed === this.typed.value;
+    if (isSameText && areSameMaps(maps, this.maps.value)) this.showCase(index);
+    else this.#push(newDrawing({ maps, index, typed }));
   }
 
   showCase(index: number): void {
-    this.#show({ maps: this.maps.value, index });
+    const history = this.#history.value;
+    this.#jump({ ...history, present: { ...history.present, index } });
+  }
+
+  /** Takes the input as text. It is kept whether or not it can be read. */
+  type(typed: string, gesture: Gesture): void {
+    const maps = readMaps(this.problem, typed) ?? this.maps.value;
+    const index = Math.min(this.index.value, maps.length - 1);
+    this.#push({ ...this.version.value, maps, index, typed, isEdited: true }, gesture);
+  }
+
+  /** Drops text that cannot be read, and goes back to the last maps that could. */
+  discardText(): void {
+    this.#push({ ...this.version.value, typed: null });
+  }
+
+  setCases(maps: string[], index: number, gesture?: Gesture): void {
+    if (this.isBroken.value || areSameMaps(maps, this.maps.value)) return;
+    this.#push({ ...this.version.value, maps, index, typed: null, isEdited: true }, gesture);
+  }
+
+  edit(edit: Edit, gesture?: Gesture): void {
+    this.#replaceMap(ask(this.problem, "edit", { map: this.map.value, edit }), gesture);
+  }
+
+  /** Makes `edit` in place of the gesture's earlier edits, to the map as it was before them. */
+  revise(edit: Edit, gesture: Gesture): void {
+    const { maps, index } = this.#before(gesture)?.present ?? this.version.value;
+    this.#replaceMap(ask(this.problem, "edit", { map: maps[index] as string, edit }), gesture);
+  }
+
+  /** Takes back what `gesture` has done, and leaves nothing of it to redo. */
+  abandon(gesture: Gesture): void {
+    const before = this.#before(gesture);
+    if (before) this.#jump(before);
   }
 
   undo(): void {
-    this.#travel(this.#past, this.#future);
+    const { past, present, future } = this.#history.value;
+    const previous = past.at(-1);
+    if (!previous) return;
+    this.#jump({ past: past.slice(0, -1), present: previous, future: [present, ...future] });
   }
 
   redo(): void {
-    this.#travel(this.#future, this.#past);
+    const { past, present, future } = this.#history.value;
+    const [next, ...later] = future;
+    if (next) this.#jump({ past: [...past, present], present: next, future: later });
   }
 
-  #travel(from: { value: Version[] }, to: { value: Version[] }): void {
-    const version = from.value.at(-1);
-    if (!version) return;
-    this.#gesture = undefined;
-    batch(() => {
-      from.value = from.value.slice(0, -1);
-      to.value = [...to.value, this.#current.value];
-      this.#show(version);
-    });
+  #replaceMap(map: string, gesture?: Gesture): void {
+    const index = this.index.value;
+    this.setCases(this.maps.value.with(index, map), index, gesture);
   }
 
-  #show(version: Version): void {
-    batch(() => {
-      this.#current.value = version;
-      this.step.value = null;
-    });
+  /** The history from before `gesture`, if that made the latest change. */
+  #before(gesture?: Gesture): History | null {
+    return gesture && gesture === this.#latest?.gesture ? this.#latest.before : null;
+  }
+
+  #push(version: Version, gesture?: Gesture): void {
+    const before = this.#before(gesture) ?? this.#history.value;
+    const past = [...before.past, before.present].slice(-MAX_UNDO);
+    this.#latest = gesture ? { gesture, before } : null;
+    this.#history.value = { past, present: version, future: [] };
+  }
+
+  #jump(history: History): void {
+    this.#latest = null;
+    this.#history.value = history;
   }
 }
 

@@ -1,12 +1,12 @@
 // A scene at one step of its solution: how each cell looks, and what lies over the cells.
 
-import type { Problem, Scene } from "../engine/protocol.ts";
+import type { Moment, Problem, Scene } from "../engine/protocol.ts";
 
 /** Each has a colour in `map.css`, a mark in `sprites.ts` and a name in the legend. */
 export const LEGENDS = {
   keys: [
     ...["wall", "walked", "unreached", "key", "keyMissed", "door", "doorShut"],
-    ...["document", "documentMissed"],
+    ...["doorUnreached", "document", "documentMissed"],
   ],
   lights: ["start", "roomWalked", "roomLit", "roomDark"],
   laser: ["terminal", "wall", "open", "unreached"],
@@ -30,6 +30,8 @@ export interface Frame {
   keys: number[];
   /** The last step, unless the whole solution is shown. */
   latest?: { cell: number; lights?: number };
+  /** While the walk is played, the cells of its latest steps. The walker stands on the last. */
+  footsteps: number[];
 }
 
 /** More arrows than this are a tangle, so only those of the cursor's room are drawn. */
@@ -41,21 +43,20 @@ export function frameOf(problem: Problem, scene: Scene, step: number | null): Fr
   const trail = step === null ? scene.trail : scene.trail.slice(0, (last?.after ?? -1) + 1);
   const cellOf = ({ after }: { after: number }): number => scene.trail[after] as number;
   const latest = step !== null && last ? { cell: cellOf(last), lights: last.lights } : undefined;
-  const frame: Frame = { scene, looks: [], beam: [], mirrors: [], keys: [], latest };
+  const frame: Frame = { scene, looks: [], beam: [], mirrors: [], keys: [], footsteps: [], latest };
   const { looks } = frame;
 
   switch (problem) {
     case "keys":
-      for (const glyph of scene.cells) looks.push(keysLook(glyph, false));
-      for (const cell of trail) looks[cell] = keysLook(scene.cells.charAt(cell), true);
-      frame.keys = steps.map(cellOf).filter((cell) => looks[cell] === "key");
+      frame.looks = keysLooks(scene, trail);
+      frame.keys = steps.map(cellOf).filter((cell) => frame.looks[cell] === "key");
       break;
     case "lights":
-      looks.length = scene.rows * scene.cols;
-      looks.fill("roomDark");
-      for (const { lights } of steps) looks[lights as number] = "roomLit";
-      for (const cell of trail) looks[cell] = "roomWalked";
-      looks[0] = "start";
+      frame.looks = lightsLooks(
+        scene,
+        trail,
+        steps.map(({ lights }) => lights as number),
+      );
       break;
     case "laser":
       for (const glyph of scene.cells) looks.push(glyph === "*" ? "wall" : "unreached");
@@ -67,12 +68,55 @@ export function frameOf(problem: Problem, scene: Scene, step: number | null): Fr
   return frame;
 }
 
+/** The scene as the walker has left it so far. A beam has no walker. */
+export function walkFrameOf(problem: Problem, scene: Scene, { entered, tail }: Moment): Frame {
+  const frame: Frame = { scene, looks: [], beam: [], mirrors: [], keys: [], footsteps: tail };
+  if (problem === "keys") {
+    return { ...frame, looks: keysLooks(scene, entered), keys: newKeys(scene, entered) };
+  }
+  return { ...frame, looks: lightsLooks(scene, entered, roomsLitFrom(scene, entered)) };
+}
+
+/** The cells where a walker gets a key that she did not have, if she enters these in order. */
+function newKeys({ cells, held }: Scene, entered: number[]): number[] {
+  const letters = new Set(held);
+  const found: number[] = [];
+  for (const cell of entered) {
+    const glyph = cells.charAt(cell);
+    if (keysLook(glyph, true) !== "key" || letters.has(glyph)) continue;
+    letters.add(glyph);
+    found.push(cell);
+  }
+  return found;
+}
+
+/** The rooms that the switches in `rooms` light. One may come more than once. */
+function roomsLitFrom({ switches }: Scene, rooms: number[]): number[] {
+  const pressedIn = new Set(rooms);
+  return switches.filter((_, at) => at % 2 === 1 && pressedIn.has(switches[at - 1] as number));
+}
+
+function lightsLooks(scene: Scene, walked: number[], lit: number[]): Look[] {
+  const looks = new Array<Look>(scene.rows * scene.cols).fill("roomDark");
+  for (const room of lit) looks[room] = "roomLit";
+  for (const room of walked) looks[room] = "roomWalked";
+  looks[0] = "start";
+  return looks;
+}
+
+function keysLooks(scene: Scene, walked: number[]): Look[] {
+  const looks = Array.from(scene.cells, (glyph) => keysLook(glyph, false));
+  for (const cell of walked) looks[cell] = keysLook(scene.cells.charAt(cell), true);
+  for (const door of scene.shut) looks[door] = "doorShut";
+  return looks;
+}
+
 function keysLook(glyph: string, isReached: boolean): Look {
   if (glyph === "*") return "wall";
   if (glyph === ".") return isReached ? "walked" : "unreached";
   if (glyph === "$") return isReached ? "document" : "documentMissed";
   if (glyph >= "a") return isReached ? "key" : "keyMissed";
-  return isReached ? "door" : "doorShut";
+  return isReached ? "door" : "doorUnreached";
 }
 
 export function terminalsOf(scene: Scene): number[] {

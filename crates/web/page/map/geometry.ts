@@ -9,8 +9,11 @@ export function middleOf(cell: number, cols: number): Point {
   return { x: (cell % cols) + 0.5, y: Math.floor(cell / cols) + 0.5 };
 }
 
-export function cellAt({ x, y }: Point, cols: number): number {
-  return Math.floor(y) * cols + Math.floor(x);
+/** For a point off the map, it is the nearest cell. */
+export function cellAt({ x, y }: Point, { rows, cols }: { rows: number; cols: number }): number {
+  const row = Math.min(Math.max(Math.floor(y), 0), rows - 1);
+  const col = Math.min(Math.max(Math.floor(x), 0), cols - 1);
+  return row * cols + col;
 }
 
 export function distance(a: Point, b: Point): number {

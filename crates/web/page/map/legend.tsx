@@ -11,6 +11,7 @@ const SAMPLES: Partial<Record<Look, string>> = {
   keyMissed: "a",
   door: "A",
   doorShut: "A",
+  doorUnreached: "A",
   document: "$",
   documentMissed: "$",
 };

@@ -1,4 +1,4 @@
-// The answer, and the settings of the map on show.
+// The answer, what kept it from being higher, and the settings of the map on show.
 
 import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
@@ -6,51 +6,68 @@ import { IconButton } from "../parts/buttons.tsx";
 import { description, words } from "../settings.ts";
 import type { Draft } from "./draft.ts";
 import type { Frame } from "./frame.ts";
-import { SizeFields } from "./size-fields.tsx";
+import { MapFields } from "./map-fields.tsx";
 
-export function MapPanel(props: { draft: Draft; frame: ReadonlySignal<Frame> }): JSX.Element {
-  const { draft } = props;
+interface Props {
+  draft: Draft;
+  frame: ReadonlySignal<Frame>;
+}
+
+export function MapPanel({ draft, frame }: Props): JSX.Element {
   const say = words.value;
-  const { scene, keys } = props.frame.value;
-  const reached = draft.problem === "laser" ? scene.reach : scene.trail;
-
+  const isBroken = draft.isBroken.value;
   return (
     <section class="card body stack summary" aria-label={say.answer}>
-      <div class="answer">
-        <output aria-label={say.answer}>{scene.answer}</output>
-        <strong>{scene.answer < 0 ? say.noBeam : say.answers[draft.problem]}</strong>
-        <small>{say.reach(reached.length, scene.rows * scene.cols)}</small>
-      </div>
-      {keys.length > 0 && (
-        <p class="key-order">
-          <small>{say.keyOrder}</small> {keys.map((cell) => scene.cells[cell]).join(" → ")}
-        </p>
-      )}
-      <div class="fields">
-        <SizeFields
-          isSquare={draft.problem === "lights"}
-          size={{ rows: scene.rows, cols: scene.cols }}
-          onChange={(resize) => draft.edit({ resize })}
-        />
-        {draft.problem === "keys" && (
-          <label class="wide">
-            {say.heldKeys}
-            <input
-              type="text"
-              autocapitalize="none"
-              spellcheck={false}
-              value={scene.held}
-              onInput={({ currentTarget }) => {
-                const letters = currentTarget.value.toLowerCase().replace(/[^a-z]/g, "");
-                draft.edit({ hold: { letters } });
-                currentTarget.value = draft.scene.value.held;
-              }}
-            />
-          </label>
-        )}
-      </div>
-      {description.value.maxCases > 1 && <Cases draft={draft} />}
+      <Answer draft={draft} />
+      {!isBroken && <Facts draft={draft} frame={frame} />}
+      <MapFields draft={draft} />
+      {!isBroken && description.value.maxCases > 1 && <Cases draft={draft} />}
     </section>
+  );
+}
+
+function Answer({ draft }: { draft: Draft }): JSX.Element {
+  const say = words.value;
+  if (draft.isBroken.value) {
+    return (
+      <div class="answer">
+        <output aria-label={say.answer}>?</output>
+        <strong>{say.noAnswer}</strong>
+        <small>{say.unreadable}</small>
+      </div>
+    );
+  }
+  const scene = draft.scene.value;
+  const reached = draft.problem === "laser" ? scene.reach : scene.trail;
+  return (
+    <div class="answer">
+      <output aria-label={say.answer}>{scene.answer}</output>
+      <strong>{scene.answer < 0 ? say.noBeam : say.answers[draft.problem]}</strong>
+      <small>{say.reach(reached.length, scene.rows * scene.cols)}</small>
+    </div>
+  );
+}
+
+function Facts({ draft, frame }: Props): JSX.Element {
+  const say = words.value;
+  const { scene, keys } = frame.value;
+  const letterAt = (cell: number): string => scene.cells.charAt(cell);
+  const shutLetters = [...new Set(scene.shut.map(letterAt))].sort();
+  const documents = scene.cells.split("$").length - 1;
+
+  const fact = (name: string, value: string | number) =>
+    Boolean(value) && (
+      <li>
+        <small>{name}</small> {value}
+      </li>
+    );
+  return (
+    <ul class="facts">
+      {fact(say.keyOrder, keys.map(letterAt).join(" → "))}
+      {fact(say.shutDoors, shutLetters.join(", "))}
+      {draft.problem === "keys" && fact(say.missedDocuments, documents - scene.answer)}
+      {draft.problem === "lights" && fact(say.unenteredRooms, scene.answer - scene.trail.length)}
+    </ul>
   );
 }
 
@@ -78,13 +95,13 @@ function Cases({ draft }: { draft: Draft }): JSX.Element {
         icon="copy"
         label={say.duplicateCase}
         disabled={maps.length >= description.value.maxCases}
-        onClick={() => draft.open(maps.toSpliced(index, 0, draft.map.value), index + 1)}
+        onClick={() => draft.setCases(maps.toSpliced(index, 0, draft.map.value), index + 1)}
       />
       <IconButton
         icon="bad"
         label={say.removeCase}
         disabled={maps.length === 1}
-        onClick={() => draft.open(maps.toSpliced(index, 1), index)}
+        onClick={() => draft.setCases(maps.toSpliced(index, 1), Math.min(index, maps.length - 2))}
       />
     </div>
   );

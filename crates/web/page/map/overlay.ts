@@ -1,7 +1,7 @@
-// What lies over the cells: the beam, the arrows, the keys' order and the cursor.
+// What lies over the cells: the beam, the arrows, the keys' order, the walker and the cursor.
 
 import { arrowsOf, type Frame } from "./frame.ts";
-import { arrowPoints, middleOf, type Point } from "./geometry.ts";
+import { arrowPoints, distance, middleOf, type Point } from "./geometry.ts";
 import type { Colours } from "./sprites.ts";
 
 export interface Pointer {
@@ -43,10 +43,12 @@ export class Overlay {
     const { latest } = frame;
     if (latest?.lights !== undefined) this.#arrow(latest.cell, latest.lights, "beam");
     if (latest) this.#box(latest.cell, "beam");
+    this.#walker(frame.footsteps);
 
     const isBarn = frame.scene.cells === "";
     if (anchor !== null) this.#box(anchor, "beam");
-    if (isBarn && anchor !== null && cursor !== null) this.#arrow(anchor, cursor, "beam");
+    if (isBarn && anchor !== null && cursor !== null && cursor !== anchor)
+      this.#arrow(anchor, cursor, "beam");
     if (cursor !== null) this.#box(cursor, "cursor");
   }
 
@@ -84,6 +86,28 @@ export class Overlay {
       glass.lineTo(x + 0.28, y - rise);
     }
     this.#stroke(glass, "door", 0.11, 2);
+  }
+
+  /** A ring, which leaves her cell to be seen, with a line along her latest steps. */
+  #walker(footsteps: number[]): void {
+    const points = footsteps.map((cell) => this.#middle(cell));
+    const here = points.at(-1);
+    if (!here) return;
+
+    const trace = new Path2D();
+    points.forEach((point, index) => {
+      // The line breaks where she went round the outside.
+      const previous = points[index - 1];
+      if (previous && distance(previous, point) === 1) trace.lineTo(point.x, point.y);
+      else trace.moveTo(point.x, point.y);
+    });
+    this.#pen.lineCap = "round";
+    this.#stroke(trace, "footsteps", 0.16, 3);
+
+    const ring = new Path2D();
+    ring.arc(here.x, here.y, Math.max(0.42, 6 * this.#hair), 0, 2 * Math.PI);
+    this.#stroke(ring, "halo", 0.18, 6);
+    this.#stroke(ring, "walker", 0.11, 3);
   }
 
   #arrow(from: number, to: number, colour: string): void {

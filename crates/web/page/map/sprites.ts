@@ -90,6 +90,10 @@ export function sprite(look: Look, glyph: string, pixels: number, colours: Colou
       letter("door", glyph);
       break;
     case "doorShut":
+      fill("beam", square);
+      letter("open", glyph);
+      break;
+    case "doorUnreached":
       hatched();
       fill("door", tile);
       letter("open", glyph);

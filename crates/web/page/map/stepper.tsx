@@ -1,74 +1,58 @@
-// Stepping through the solution.
+// The controls that step through the search or the walk, and each step in words.
 
-import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Scene } from "../engine/protocol.ts";
+import type { Moment, Problem, Scene } from "../engine/protocol.ts";
 import { IconButton } from "../parts/buttons.tsx";
+import { Icon } from "../parts/icon.tsx";
 import { words } from "../settings.ts";
 import type { Draft } from "./draft.ts";
-
-/** A long solution plays faster, so that it ends in about this time. */
-const PLAY_MILLIS = 12_000;
-const STEP_MILLIS = { min: 30, max: 700 };
+import type { Frame } from "./frame.ts";
+import { distance, middleOf } from "./geometry.ts";
+import type { Player } from "./player.ts";
 
 /** As the input has it: the row and the column, counted from 1. */
 export function placeOf(cell: number, { cols }: Scene): string {
   return `(${Math.floor(cell / cols) + 1}, ${(cell % cols) + 1})`;
 }
 
-export function Stepper({ draft }: { draft: Draft }): JSX.Element {
+export function Stepper({ draft, player }: { draft: Draft; player: Player }): JSX.Element {
   const say = words.value;
-  const scene = draft.scene.value;
-  const isPlaying = useSignal(false);
-  // One past the last step is the whole solution.
-  const end = scene.steps.length + 1;
-  const step = draft.step.value ?? end;
+  const step = player.step.value;
+  const end = player.end.value;
+  const isPlaying = player.isPlaying.value;
+  const isWalking = player.walk.value !== null;
+  const isBroken = draft.isBroken.value;
+  const told = isBroken ? "" : tell(draft.problem, player);
 
-  const go = (to: number): void => {
-    draft.step.value = to < end ? to : null;
-  };
-  const jump = (to: number): void => {
-    isPlaying.value = false;
-    go(to);
-  };
-
-  useSignalEffect(() => {
-    const current = draft.step.value;
-    if (current === null) isPlaying.value = false;
-    if (current === null || !isPlaying.value) return undefined;
-
-    const count = draft.scene.value.steps.length;
-    const millis = Math.min(Math.max(PLAY_MILLIS / count, STEP_MILLIS.min), STEP_MILLIS.max);
-    const next = current + Math.max(Math.round((count * millis) / PLAY_MILLIS), 1);
-    const timer = setTimeout(() => {
-      draft.step.value = next <= count ? next : null;
-    }, millis);
-    return () => clearTimeout(timer);
-  });
-
-  const told = tell(scene, step);
   return (
-    <div class="bar stepper">
+    <fieldset class="bar stepper" disabled={isBroken}>
+      {draft.problem !== "laser" && (
+        <button
+          type="button"
+          aria-pressed={isWalking}
+          onClick={() => (isWalking ? player.showWhole() : player.playWalk())}
+        >
+          <Icon name="walk" />
+          {say.playWalk}
+        </button>
+      )}
       <div class="row tight">
         <IconButton
           icon="previous"
           label={say.previousStep}
           disabled={step === 0}
-          onClick={() => jump(step - 1)}
+          onClick={() => player.pauseAt(step - 1)}
         />
         <IconButton
-          icon={isPlaying.value ? "pause" : "play"}
-          label={isPlaying.value ? say.pause : say.play}
-          onClick={() => {
-            if (step === end) go(0);
-            isPlaying.value = !isPlaying.value;
-          }}
+          icon={isPlaying ? "pause" : "play"}
+          label={isPlaying ? say.pause : say.play}
+          onClick={() => player.playOrPause()}
         />
         <IconButton
           icon="next"
           label={say.nextStep}
           disabled={step === end}
-          onClick={() => jump(step + 1)}
+          onClick={() => player.pauseAt(step + 1)}
         />
       </div>
       <input
@@ -78,17 +62,28 @@ export function Stepper({ draft }: { draft: Draft }): JSX.Element {
         min={0}
         max={end}
         value={step}
-        onInput={(event) => jump(event.currentTarget.valueAsNumber)}
+        onInput={(event) => player.pauseAt(event.currentTarget.valueAsNumber)}
       />
       <span class="told">{told}</span>
-      <strong class="near-answer" aria-hidden="true">
-        {say.answer} {scene.answer}
-      </strong>
-    </div>
+    </fieldset>
   );
 }
 
-function tell(scene: Scene, number: number): string {
+function tell(problem: Problem, player: Player): string {
+  const say = words.value;
+  const walk = player.walk.value;
+  const frame = player.frame.value;
+  if (!walk) return tellFind(frame.scene, player.step.value);
+  if (walk.hasFailed.value) return say.broken;
+
+  const moment = walk.moment.value;
+  if (!moment) return say.steps.preparing;
+  if (moment.length === 0) return say.steps.noWalk;
+  const count = say.steps.count(moment.step, moment.length, moment.isCounted);
+  return `${count} · ${tellFootstep(problem, frame, moment)}`;
+}
+
+function tellFind(scene: Scene, number: number): string {
   const say = words.value.steps;
   const step = scene.steps[number - 1];
   if (!step) return number === 0 ? say.start : say.end;
@@ -101,4 +96,26 @@ function tell(scene: Scene, number: number): string {
   if (step.lights !== undefined) return count + say.switch(place, placeOf(step.lights, scene));
   if (glyph === "$") return count + say.document(place);
   return count + (glyph >= "a" ? say.key(glyph, place) : say.door(glyph, place));
+}
+
+function tellFootstep(problem: Problem, { scene, looks, keys }: Frame, moment: Moment): string {
+  const say = words.value.steps;
+  const cell = moment.tail.at(-1);
+  if (cell === undefined) return say.start;
+  const place = placeOf(cell, scene);
+  const glyph = scene.cells.charAt(cell);
+
+  if (moment.isFirstVisit) {
+    const hasSwitch = scene.switches.some((room, at) => at % 2 === 0 && room === cell);
+    if (hasSwitch) return say.presses(place);
+    if (keys.includes(cell)) return say.key(glyph, place);
+    if (looks[cell] === "door") return say.door(glyph, place);
+    if (looks[cell] === "document") return say.document(place);
+  }
+
+  const previous = moment.tail.at(-2);
+  const isBeside =
+    previous !== undefined &&
+    distance(middleOf(previous, scene.cols), middleOf(cell, scene.cols)) === 1;
+  return problem === "keys" && !isBeside ? say.comesIn(place) : say.walks(place);
 }

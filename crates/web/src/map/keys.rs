@@ -1,6 +1,6 @@
 //! A floor plan: the walk, with its keys, doors and documents in order.
 
-use gridwright_core::{Grid, KeySet, Keys, Size};
+use gridwright_core::{Grid, KeySet, Keys, Pos, Size};
 
 use super::{Drawn, Edit, FLOOR, Scene, Step, glyphs, position, resized};
 
@@ -15,7 +15,17 @@ impl Drawn for Keys {
             |&pos| Step { after: places[self.size().index(pos)], mirror: None, lights: None };
         let mut steps: Vec<Step> = events.map(step).collect();
         steps.sort_by_key(|step| step.after);
-        Scene { cells: glyphs(self.grid()), held: self.held().to_string(), steps, ..scene }
+        Scene {
+            cells: glyphs(self.grid()),
+            held: self.held().to_string(),
+            steps,
+            shut: witness.shut.iter().map(|&door| self.size().index(door)).collect(),
+            ..scene
+        }
+    }
+
+    fn route(&self) -> impl Iterator<Item = Pos> + Clone + 'static {
+        self.walk()
     }
 
     fn edit(mut self, edit: Edit) -> Option<Self> {

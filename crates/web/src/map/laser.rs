@@ -26,6 +26,10 @@ impl Drawn for Laser {
         }
     }
 
+    fn route(&self) -> impl Iterator<Item = Pos> + Clone + 'static {
+        self.witness().unwrap_or_default().beam.into_iter()
+    }
+
     fn edit(mut self, edit: Edit) -> Option<Self> {
         let size = self.size();
         match edit {

@@ -1,6 +1,6 @@
 //! A barn: the walk, and the switches in the order of their pressing.
 
-use gridwright_core::{Lights, Size, Switch};
+use gridwright_core::{Lights, Pos, Size, Switch};
 
 use super::{Drawn, Edit, Scene, Step, position};
 
@@ -22,6 +22,10 @@ impl Drawn for Lights {
             steps: witness.switches.iter().map(step).collect(),
             ..scene
         }
+    }
+
+    fn route(&self) -> impl Iterator<Item = Pos> + Clone + 'static {
+        self.walk()
     }
 
     fn edit(mut self, edit: Edit) -> Option<Self> {

@@ -5,6 +5,7 @@
 mod keys;
 mod laser;
 mod lights;
+pub(crate) mod walk;
 
 use gridwright_check::Problem;
 use gridwright_core::{Grid, Pos, Size};
@@ -21,6 +22,9 @@ pub(crate) trait Drawn: Problem {
 
     /// It is `None` if the puzzle does not allow `edit`.
     fn edit(self, edit: Edit) -> Option<Self>;
+
+    /// The cells that the walker stands on, or that the beam crosses, one after another.
+    fn route(&self) -> impl Iterator<Item = Pos> + Clone + 'static;
 }
 
 #[derive(Deserialize)]
@@ -71,6 +75,8 @@ pub(crate) struct Scene {
     /// The cells of the walk or the beam, in order.
     trail: Vec<usize>,
     steps: Vec<Step>,
+    /// The doors that the walker gets to, but never has the key of.
+    shut: Vec<usize>,
 }
 
 /// A key taken, a door opened, a document reached, a mirror met or a switch pressed.
