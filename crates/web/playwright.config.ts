@@ -1,7 +1,11 @@
 import { execSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "@playwright/test";
 
 const PORT = 4719;
+
+/** Where the browsers save what the page gives them. */
+export const DOWNLOADS = fileURLToPath(new URL("test-results/downloads", import.meta.url));
 
 /** The browser that the environment's `variable` names, or else the `command` on the PATH. */
 function browser(variable: string, command: string): string {
@@ -27,7 +31,11 @@ export default defineConfig({
       name: "chromium",
       use: {
         permissions: ["clipboard-read", "clipboard-write"],
-        launchOptions: { executablePath: browser("CHROMIUM", "chromium"), args: ["--disable-gpu"] },
+        launchOptions: {
+          executablePath: browser("CHROMIUM", "chromium"),
+          downloadsPath: DOWNLOADS,
+          args: ["--disable-gpu"],
+        },
       },
     },
     {
@@ -35,10 +43,16 @@ export default defineConfig({
       use: {
         browserName: "firefox",
         // This channel drives an ordinary Firefox, and not Playwright's own build.
+        // From version 1.65 on, Playwright sends it a command that Firefox 153 does not have.
         channel: "moz-firefox",
         launchOptions: {
           executablePath: browser("FIREFOX", "firefox-esr firefox | head -1"),
-          firefoxUserPrefs: { "dom.events.testing.asyncClipboard": true },
+          downloadsPath: DOWNLOADS,
+          firefoxUserPrefs: {
+            "dom.events.testing.asyncClipboard": true,
+            // The list of downloads would take the focus from the page.
+            "browser.download.alwaysOpenPanel": false,
+          },
         },
       },
     },

@@ -28,12 +28,6 @@ export function addressOf(view: View, problem: Problem): string {
   return `#/${view}/${problem}`;
 }
 
-/** Shows `maps` in the editor. The drawing that was there stays saved, and Undo brings it back. */
-export function openInEditor(problem: Problem, maps: string[], shownCase = 0): void {
-  drafts[problem].open(maps, shownCase);
-  location.hash = addressOf("map", problem);
-}
-
 /** The address that restores the draft's maps and the case on show, unless it is too long. */
 export async function linkTo(draft: Draft): Promise<string | null> {
   const { input } = draft.written.value;

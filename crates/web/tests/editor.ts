@@ -1,9 +1,10 @@
 // What the tests of the map editor share.
 
-import { readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { en, type Words } from "../page/words/en.ts";
+import { DOWNLOADS } from "../playwright.config.ts";
 import { button, editor } from "./site.ts";
 
 /** Two terminals in the top row of a 3×3 field. */
@@ -55,8 +56,24 @@ export async function expectInput(page: Page, text: string): Promise<void> {
   await expect(editor(page, en.input).locator(".cm-line")).toHaveText(text.split("\n"));
 }
 
+/** Types over a field's text. In Firefox, Playwright's `fill` only adds to a number. */
+export async function retype(field: Locator, text: string): Promise<void> {
+  await field.press("ControlOrMeta+a");
+  await field.pressSequentially(text);
+}
+
+/** Presses a button, and reads the file that it saves. Playwright misses Firefox's event for it. */
 export async function downloaded(page: Page, name: string): Promise<Buffer> {
-  const download = page.waitForEvent("download");
+  rmSync(DOWNLOADS, { recursive: true, force: true });
+  mkdirSync(DOWNLOADS, { recursive: true });
   await button(page, name).click();
-  return readFileSync(await (await download).path());
+
+  let content = Buffer.alloc(0);
+  await expect(() => {
+    const files = readdirSync(DOWNLOADS);
+    expect(files).toEqual([expect.not.stringMatching(/\.(part|crdownload)$/)]);
+    content = readFileSync(`${DOWNLOADS}/${files[0]}`);
+    expect(content.length).toBeGreaterThan(0);
+  }).toPass({ timeout: 30_000 });
+  return content;
 }

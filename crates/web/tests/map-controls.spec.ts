@@ -12,6 +12,7 @@ import {
   expectInput,
   link,
   OPEN_FIELD,
+  retype,
   summary,
 } from "./editor.ts";
 import { button, test } from "./site.ts";
@@ -108,7 +109,7 @@ test("the wheel and the buttons zoom without losing the place", async ({ page })
 test("a size past the limit stays as typed, and gets a word on the limit", async ({ page }) => {
   await page.goto(link("laser", OPEN_FIELD));
   for (const card of [summary(page), page.getByRole("region", { name: en.generator })]) {
-    await card.getByLabel(en.rows).fill("150");
+    await retype(card.getByLabel(en.rows), "150");
     await card.getByLabel(en.rows).press("Enter");
     await expect(card.getByRole("alert")).toContainText(en.sizeLimits(1, 100));
     await expect(card.getByLabel(en.rows)).toHaveValue("150");
@@ -119,10 +120,10 @@ test("a size past the limit stays as typed, and gets a word on the limit", async
 test("a map that shrinks and grows again gets its cells back", async ({ page }) => {
   await page.goto(link("laser", "3 3\nC.C\n...\n***\n"));
   const rows = summary(page).getByLabel(en.rows);
-  await rows.fill("2");
+  await retype(rows, "2");
   await rows.press("Enter");
   await expectInput(page, "3 2\nC.C\n...\n");
-  await rows.fill("4");
+  await retype(rows, "4");
   await rows.press("Enter");
   await expectInput(page, "3 4\nC.C\n...\n***\n...\n");
 });
@@ -150,7 +151,7 @@ test("Ctrl+Z in a field undoes the typing, and not the drawing", async ({ page }
 
 test("Enter in the seed makes a map, and the seed survives a reload", async ({ page }) => {
   await page.goto(link("laser", OPEN_FIELD));
-  await page.getByLabel(en.seed).fill("7");
+  await retype(page.getByLabel(en.seed), "7");
   await page.getByLabel(en.seed).press("Enter");
   await expect(summary(page).getByLabel(en.cols)).toHaveValue("24");
   await page.reload();

@@ -164,14 +164,16 @@ test("the Lights sample is read with its answer under it", async ({ page }) => {
 });
 
 test("a link and the settings of format version 1 still open", async ({ page }) => {
-  await page.addInitScript(() => localStorage.setItem("gridwright.v1.theme", '"dark"'));
+  await page.goto("./licences.txt");
+  await page.evaluate(() => localStorage.setItem("gridwright.v1.theme", '"dark"'));
   await page.goto("./#/map/laser/1.H4sIAAAAAAAAAzNWMOZy1nLm0tPTA2MAahqvDxAAAAA");
   await expectInput(page, ONE_WALL);
   await expect(button(page, en.themes.light)).toBeVisible();
 });
 
 test("a damaged copy of a drawing is not opened", async ({ page }) => {
-  await page.addInitScript(() => {
+  await page.goto("./licences.txt");
+  await page.evaluate(() => {
     const copy = { maps: ["3 3\nC"], index: 0, typed: null };
     sessionStorage.setItem("gridwright.v1.map.laser", JSON.stringify(copy));
   });

@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { en } from "../page/words/en.ts";
-import { answer, board, link, summary } from "./editor.ts";
+import { answer, board, link, retype, summary } from "./editor.ts";
 import { button, test } from "./site.ts";
 
 test("the walk goes to the key and back to the door, until the map changes", async ({ page }) => {
@@ -34,7 +34,7 @@ test("a walk of millions of steps plays while it is counted", async ({ page }) =
   await page.goto("./#/map/lights");
   const generator = page.getByRole("region", { name: en.generator });
   await generator.getByLabel(en.family).selectOption("far-apart");
-  await generator.getByLabel(en.side).fill("100");
+  await retype(generator.getByLabel(en.side), "100");
   await button(page, en.generate).click();
   await expect(answer(page)).toHaveText("10000");
 

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { expect } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
 import { en } from "../page/words/en.ts";
-import { answer, cells, downloaded, link } from "./editor.ts";
+import { answer, cells, downloaded, link, retype } from "./editor.ts";
 import { button, clipboard, editor, LOCALES, paste, test } from "./site.ts";
 
 for (const { locale, say } of LOCALES) {
@@ -53,7 +53,8 @@ for (const { locale, say } of LOCALES) {
       await expect(page.getByText(say.steps.end)).toBeVisible();
     });
 
-    test("a finger draws and removes a switch", async ({ page }) => {
+    test("a finger draws and removes a switch", async ({ page, browserName }) => {
+      test.skip(browserName === "firefox", "Playwright cannot tap in an ordinary Firefox");
       await page.setViewportSize({ width: 360, height: 740 });
       await page.goto(link("lights", "3 1\n1 1 1 2\n"));
       let at = await cells(page, 3, 3);
@@ -72,13 +73,13 @@ for (const { locale, say } of LOCALES) {
       await page.goto("./#/map/laser");
       const generator = page.getByRole("region", { name: say.generator });
       await generator.getByLabel(say.family).selectOption("maze");
-      await generator.getByLabel(say.seed).fill("-1");
+      await retype(generator.getByLabel(say.seed), "-1");
       await button(page, say.generate).click();
       await expect(page.getByRole("alert")).toHaveText(say.badSeed);
 
-      await generator.getByLabel(say.seed).fill("18446744073709551615");
-      await generator.getByLabel(say.rows).fill("100");
-      await generator.getByLabel(say.cols).fill("100");
+      await retype(generator.getByLabel(say.seed), "18446744073709551615");
+      await retype(generator.getByLabel(say.rows), "100");
+      await retype(generator.getByLabel(say.cols), "100");
       await button(page, say.generate).click();
       const input = await downloaded(page, say.input);
       // gridwright gen laser maze --seed 18446744073709551615 --size 100x100 | sha256sum

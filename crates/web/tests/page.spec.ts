@@ -136,7 +136,8 @@ for (const { locale } of LOCALES) {
       for (const place of ["test/keys", "map/keys", "map/lights", "map/laser"]) {
         await page.goto(`./#/${place}`);
         await page.locator(`[aria-current=true][href="#/${place}"]`).waitFor();
-        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+        const overflow = (root: Element) => root.scrollWidth - root.clientWidth;
+        expect(await page.locator("html").evaluate(overflow)).toBe(0);
         const unnamed = /^\s*- (button|link|combobox|textbox|spinbutton|slider)(:| \[|$)/m;
         expect(await page.locator("body").ariaSnapshot()).not.toMatch(unnamed);
       }

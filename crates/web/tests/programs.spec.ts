@@ -3,9 +3,11 @@
 import { expect, type Page } from "@playwright/test";
 import { en } from "../page/words/en.ts";
 import { ko } from "../page/words/ko.ts";
+import { downloaded } from "./editor.ts";
 import {
   button,
   clipboard,
+  doubleClick,
   editor,
   paste,
   repositoryFile,
@@ -98,7 +100,7 @@ test("Python: a runaway is stopped, and a right program is then not blamed", asy
   expect(await verdictOf(page, "print(1")).toBe("CE");
 
   await paste(editor(page, en.program), "while True: pass");
-  await button(page, en.run).dblclick();
+  await doubleClick(button(page, en.run));
   await page.getByText(en.overLimit).waitFor();
   await expect(page.getByRole("timer").last()).toContainText("The judge allows 5 s.");
   await button(page, en.stop).click();
@@ -155,4 +157,21 @@ test.describe("ko-KR", () => {
     await expect(result(page)).toContainText(ko.obstacles.stack);
     await expect(result(page)).toContainText(ko.obstacles.exceptions);
   });
+});
+
+test("the editor finds the slowest input of the saved program, and opens it", async ({ page }) => {
+  await page.goto("./#/map/laser");
+  await page.getByRole("link", { name: en.pasteFirst }).click();
+  await paste(editor(page, en.program), repositoryFile("examples/laser_right.py"));
+  await page.getByRole("link", { name: en.views.map }).click();
+  await button(page, en.findSlowest).click();
+  expect(await verdict(page)).toBe("AC");
+  await expect(result(page)).toContainText(en.timings.found);
+
+  await button(page, en.copyInput).click();
+  await button(page, en.copying.copied).waitFor();
+  const input = await clipboard(page);
+  expect(input.length).toBeGreaterThan(1000);
+  await button(page, en.openInEditor).click();
+  expect(String(await downloaded(page, en.input))).toBe(input);
 });

@@ -2,7 +2,7 @@
 
 import { expect, type Page } from "@playwright/test";
 import { en } from "../page/words/en.ts";
-import { button, editor, paste, test } from "./site.ts";
+import { button, doubleClick, editor, paste, test } from "./site.ts";
 
 // No test here waits for a verdict, so no runtime is loaded.
 test.beforeEach(({ context }) => context.route("**/packs/pyodide*", (route) => route.abort()));
@@ -29,7 +29,7 @@ test("the example, a file and going back each keep what they replace", async ({ 
   await paste(program(page), "A = 1");
   await button(page, en.tryExample).click();
   await paste(program(page), "B = 1");
-  await button(page, en.restoreProgram).dblclick();
+  await doubleClick(button(page, en.restoreProgram));
   await expect(program(page)).toHaveText("A = 1");
 
   await button(page, en.tryExample).click();

@@ -37,6 +37,11 @@ export function editor(page: Page, name: string): Locator {
   return page.getByRole("textbox", { name, exact: true });
 }
 
+/** In Firefox this is one click, as Playwright's two would both say that they are the first. */
+export function doubleClick(target: Locator): Promise<void> {
+  return test.info().project.name === "firefox" ? target.click() : target.dblclick();
+}
+
 export function clipboard(page: Page): Promise<string> {
   return page.evaluate(() => navigator.clipboard.readText());
 }

@@ -15,19 +15,19 @@ export async function encodeLink(input: string): Promise<string> {
 /** It is `null` if the link is damaged, too large or from a later version. */
 export async function decodeLink(link: string): Promise<string | null> {
   if (!link.startsWith(VERSION)) return null;
-  let length = 0;
-  const limit = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, controller) {
-      length += chunk.length;
-      if (length > MAX_INPUT_LENGTH) controller.error();
-      else controller.enqueue(chunk);
-    },
-  });
   try {
     const base64 = link.slice(VERSION.length).replaceAll("-", "+").replaceAll("_", "/");
     const bytes = Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
     const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-    return await new Response(stream.pipeThrough(limit)).text();
+    const reader = stream.pipeThrough(new TextDecoderStream()).getReader();
+
+    let input = "";
+    while (input.length <= MAX_INPUT_LENGTH) {
+      const part = await reader.read();
+      if (part.done) return input;
+      input += part.value;
+    }
+    return null;
   } catch {
     return null;
   }

@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Statement } from "../parts/statement.tsx";
 import { problem, words } from "../settings.ts";
+import { SlowestCard } from "../trial/slowest-card.tsx";
 import { Board } from "./board.tsx";
 import { BoardLine, BoardWarnings, NoMap } from "./board-notices.tsx";
 import { Brush } from "./brush.ts";
@@ -65,6 +66,7 @@ export function MapView(): JSX.Element {
         <MapPanel draft={draft} frame={frame} />
         <InputPanel draft={draft} />
         <Generator draft={draft} />
+        <SlowestCard />
       </div>
     </div>
   );
