@@ -55,6 +55,7 @@ export function MapView(): JSX.Element {
           </div>
         </section>
         <SavedDrawings draft={draft} />
+        <SlowestCard />
         <details class="card about">
           <summary>{say.panes.statement}</summary>
           <div class="body">
@@ -66,7 +67,6 @@ export function MapView(): JSX.Element {
         <MapPanel draft={draft} frame={frame} />
         <InputPanel draft={draft} />
         <Generator draft={draft} />
-        <SlowestCard />
       </div>
     </div>
   );

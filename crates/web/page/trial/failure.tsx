@@ -40,7 +40,7 @@ export function Failure({ found }: { found: Found }): JSX.Element {
         </dl>
       )}
 
-      <div class={found.side > MAX_FITTED_SIDE ? "counterexample large" : "counterexample"}>
+      <div class={found.side > MAX_FITTED_SIDE ? "counterexample full-size" : "counterexample"}>
         <div class="stack">
           <Block title={say.input} text={found.input.excerpt[lang.value]} />
           {!isRunaway && (
