@@ -114,6 +114,32 @@ test("a link leaves the drawing to Undo, and among the saved drawings", async ({
   await expect(savedDrawings(page)).toHaveCount(0);
 });
 
+test("a paste and a clean map each leave the drawing saved", async ({ page }) => {
+  await draw(page);
+  await paste(editor(page, en.input), "3 1\nC*C\n");
+  await expect(savedDrawings(page)).toHaveCount(2);
+  await button(page, en.clear).click();
+  await reload(page);
+  await expectInput(page, "3 1\nC.C\n");
+
+  await savedDrawings(page).getByRole("button", { name: "1×3" }).click();
+  await expectInput(page, "3 1\nC*C\n");
+  await savedDrawings(page).getByRole("button", { name: "3×3" }).click();
+  await expectInput(page, ONE_WALL);
+});
+
+test("a drawing that is deleted while on show stays deleted", async ({ page }) => {
+  await draw(page);
+  page.once("dialog", (dialog) => dialog.accept());
+  await button(page, en.deleteDrawing).click();
+  await expect(savedDrawings(page)).toHaveCount(0);
+  await reload(page);
+
+  // Once this paste is saved, the deleted drawing would have been too.
+  await paste(editor(page, en.input), "2 1\nCC\n");
+  await expect(savedDrawings(page)).toHaveText([/^1×2/]);
+});
+
 test("two tabs each keep their drawing, and both outlive them", async ({ page, context }) => {
   await draw(page);
   await expect(savedDrawings(page)).toHaveCount(1);

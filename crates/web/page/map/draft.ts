@@ -1,7 +1,7 @@
 // The input in the editor, with its history.
 //
-// An edit changes the present drawing. Opening something, such as a link or a generated map, starts
-// another drawing, so the one before stays saved as it was. Undo steps back through both.
+// An edit changes the present drawing. Whatever replaces it, such as a link, a paste or a clean map,
+// starts another drawing, so the one before stays saved as it was. Undo steps back through both.
 
 import { computed, signal } from "@preact/signals";
 import { ask } from "../engine/index.ts";
@@ -83,10 +83,24 @@ export class Draft {
   }
 
   /** Takes the input as text. It is kept whether or not it can be read. */
-  type(typed: string, gesture: Gesture): void {
+  type(typed: string, gesture: Gesture, isPaste: boolean): void {
     const maps = readMaps(this.problem, typed) ?? this.maps.value;
     const index = Math.min(this.index.value, maps.length - 1);
-    this.#push({ ...this.version.value, maps, index, typed, isEdited: true }, gesture);
+    const { drawing } = isPaste ? newDrawing({ maps, index, typed }) : this.version.value;
+    this.#push({ drawing, maps, index, typed, isEdited: true }, gesture);
+  }
+
+  clear(): void {
+    const index = this.index.value;
+    const cleared = ask(this.problem, "edit", { map: this.map.value, edit: { clear: {} } });
+    this.open(this.maps.value.with(index, cleared), index);
+  }
+
+  /** The drawing has been deleted. If it is on show it stays, and is saved again only if edited. */
+  forget(drawing: string): void {
+    const history = this.#history.value;
+    if (history.present.drawing !== drawing) return;
+    this.#jump({ ...history, present: newDrawing(history.present) });
   }
 
   /** Drops text that cannot be read, and goes back to the last maps that could. */

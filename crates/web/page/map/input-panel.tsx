@@ -23,7 +23,7 @@ export function InputPanel({ draft }: { draft: Draft }): JSX.Element {
   function onChange(text: string, isPaste: boolean): void {
     // A paste, with the typing that follows it, is one step for Undo.
     if (isPaste) typing.current = {};
-    draft.type(text, typing.current);
+    draft.type(text, typing.current, isPaste);
   }
 
   const reading = draft.reading.value;

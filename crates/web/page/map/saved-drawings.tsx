@@ -23,7 +23,9 @@ export function SavedDrawings({ draft }: { draft: Draft }): JSX.Element {
   }
 
   async function remove(label: Label): Promise<void> {
-    if (confirm(say.confirmDelete(titleOf(label)))) hasFailed.value = !(await deleteDrawing(label));
+    if (!confirm(say.confirmDelete(titleOf(label)))) return;
+    draft.forget(label.drawing);
+    hasFailed.value = !(await deleteDrawing(label));
   }
 
   return (

@@ -83,7 +83,7 @@ export function Toolbar(props: { draft: Draft; brush: Brush; viewport: Viewport 
           icon="clear"
           label={say.clear}
           disabled={isBroken}
-          onClick={() => draft.edit({ clear: {} })}
+          onClick={() => draft.clear()}
         />
         <IconButton
           icon="minus"
