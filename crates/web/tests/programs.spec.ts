@@ -56,6 +56,13 @@ ${repositoryFile("crates/cli/package/laser/accepted/solution.cpp").replace(
   if (w == 1 && h == 100) try { throw std::runtime_error("caught"); } catch (...) {}`,
 )}`;
 
+/** gcc takes this as C++17, as none of its headers declares `std::visit`. */
+const VISIT_CPP = `#include <iostream>
+#include <queue>
+using namespace std;
+int visit[2];
+int main() { pair first{1, 0}; cout << visit[first.second]; }`;
+
 /** Its answers are right, but it reads just past the end of a vector. */
 const STRAY_CPP = repositoryFile("crates/cli/package/laser/accepted/solution.cpp").replace(
   "cin >> w >> h;",
@@ -147,6 +154,9 @@ test.describe("ko-KR", () => {
     expect(await c('long big = 1; printf("%ld", big << 40);')).toBe("?");
     expect(await c('int a[2] = {0}; volatile int i = -1; printf("%d", a[i]);')).toBe("?");
     await expect(result(page)).toContainText(ko.missteps.index(3));
+
+    expect(await verdictOf(page, VISIT_CPP, ko)).toBe("WA");
+    await expect(result(page)).not.toContainText("C++");
 
     expect(await verdictOf(page, STRAY_CPP, ko)).toBe("?");
     await expect(result(page)).toContainText(ko.rightHere);

@@ -105,12 +105,13 @@ export const en = {
     `It passed ${counted(runs, "input")}: the sample, the suite and the search. That is no proof that it is right.`,
   failedOn: (run: number) => `On input ${run.toLocaleString("en")}`,
   compileError: "compile error",
-  cannotBuild: "The browser's compiler lacks something that this program uses.",
+  cannotBuild:
+    "It does not compile here. If the message shows no slip of yours, the judge's compiler may take it.",
   otherCompiler: "This page compiles with clang and libc++. If gcc accepts your program, use:",
   fallbacks: {
     cpp20:
       "It compiled here only as C++20, with every common header included. If BOJ refuses it, check its includes, or choose C++20.",
-    cpp14: "It does not compile as C++17, so it was built as C++14. Choose that on BOJ.",
+    cpp14: "It compiled here only as C++14. If BOJ refuses it, choose C++14.",
     c: "It does not compile as C++, so it was built as C. Choose that on BOJ.",
   },
   undecided: "The browser cannot decide",

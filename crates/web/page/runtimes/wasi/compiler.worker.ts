@@ -7,7 +7,7 @@ import { reportDownload, serve } from "../../remote.ts";
 import { isStackOverflow, Streams } from "../streams.ts";
 import type { Built, Fallback } from "../toolchain.ts";
 import { ASSERTION_HANDLER, CHECK_FLAGS, HANDLERS } from "./checks.ts";
-import { catches, mayReserve } from "./source.ts";
+import { catches, includesVariant, mayReserve } from "./source.ts";
 import type { WasiProgram } from "./wasi.worker.ts";
 
 export type Dialect = "c" | "cpp";
@@ -67,18 +67,23 @@ const ATTEMPTS: Record<Dialect, Attempt[]> = {
   ],
 };
 
-/** Messages that speak of what this compiler and its library lack. */
-const LACKING = /file not found|wasm-ld: error|wasm32|WASI|variable-sized|__gnu|'__\w+'|setjmp/i;
+/** Messages that gcc might not give: of what clang or its library lacks, or a name that they add. */
+const DOUBTFUL =
+  /file not found|wasm-ld: error|wasm32|WASI|variable-sized|__gnu|'__\w+'|setjmp|' is ambiguous/i;
+
+/** libc++'s `<queue>` and others bring in `<variant>`, and gcc's do not. This is its include guard. */
+const WITHOUT_VARIANT = "-D_LIBCPP_VARIANT";
 
 let runClang: Command | undefined;
 
 /** Returns the module, or the compiler's message. */
 async function compile(
   source: string,
-  { dialect, flags }: Attempt,
+  { dialect, flags, fallback }: Attempt,
 ): Promise<WebAssembly.Module | string> {
   const file = `Main.${dialect}`;
   const command = [dialect === "c" ? "clang" : "clang++", file, "-o", "Main", ...flags, ...FLAGS];
+  if (!fallback && !includesVariant(source)) command.push(WITHOUT_VARIANT);
   const streams = new Streams(0);
   const write = (bytes: Uint8Array | null): void => streams.writeErrors(bytes ?? new Uint8Array());
   try {
@@ -114,7 +119,7 @@ const api = {
     }
     const message = messages[0] ?? "";
     const errors = message.split("\n").filter((line) => line.includes("error:"));
-    const isDoubtful = errors.length === 0 || errors.some((line) => LACKING.test(line));
+    const isDoubtful = errors.length === 0 || errors.some((line) => DOUBTFUL.test(line));
     return { rejected: { message, isDoubtful } };
   },
 };

@@ -9,6 +9,11 @@ export function catches(source: string): boolean {
   return /\bcatch\b/.test(code(source));
 }
 
+/** Whether gcc would declare `std::visit`, which clashes with the array that many programs call so. */
+export function includesVariant(source: string): boolean {
+  return /#\s*include\s*[<"](variant|bits\/\w+\+\+\.h)/.test(source);
+}
+
 /** The judge counts memory only when it is touched, and these calls do not touch it. */
 export function mayReserve(source: string): boolean {
   return /\b(malloc|calloc|realloc|new|reserve|mmap)\b/.test(code(source));
