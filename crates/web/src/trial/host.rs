@@ -162,7 +162,8 @@ impl Host for PageHost {
         .await;
 
         self.now = observation.now();
-        let counts = |obstacle: &Obstacle| is_decisive || (may_blame && *obstacle != Obstacle::Time);
+        let counts =
+            |obstacle: &Obstacle| is_decisive || (may_blame && *obstacle != Obstacle::Time);
         if let Some(obstacle) = allowance.obstacle(&observation).filter(counts) {
             *self.undecided.entry(obstacle).or_default() += 1;
         }
