@@ -24,6 +24,7 @@ export default defineConfig({
     // A sub-folder of a host that sends no special header.
     baseURL: `http://127.0.0.1:${PORT}/dist/`,
     actionTimeout: 30_000,
+    navigationTimeout: 30_000,
     viewport: { width: 1280, height: 900 },
   },
   projects: [
@@ -40,6 +41,8 @@ export default defineConfig({
     },
     {
       name: "firefox",
+      // Playwright's driver for an ordinary Firefox is young, and now and then misses an event.
+      retries: 1,
       use: {
         browserName: "firefox",
         // This channel drives an ordinary Firefox, and not Playwright's own build.

@@ -15,7 +15,7 @@ import {
   retype,
   summary,
 } from "./editor.ts";
-import { button, test } from "./site.ts";
+import { button, follow, test } from "./site.ts";
 
 const PHONE = { width: 360, height: 740 };
 
@@ -73,7 +73,7 @@ test.describe("on a phone", () => {
     await clickCell(page, 2, 2);
     await button(page, en.deleteDrawing).waitFor();
     for (const place of ["map/laser", "map/keys", "map/lights", "test/keys"]) {
-      await page.goto(`./#/${place}`);
+      await follow(page, `./#/${place}`);
       await page.locator(`[aria-current=true][href="#/${place}"]`).waitFor();
       const targets = page.locator("a, button, select, summary, input:not([type=file])");
       const small = await targets.filter({ visible: true }).evaluateAll((elements) =>

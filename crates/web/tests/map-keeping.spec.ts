@@ -4,7 +4,7 @@ import { gunzipSync } from "node:zlib";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { en } from "../page/words/en.ts";
 import { answer, board, clickCell, downloaded, expectInput, link, OPEN_FIELD } from "./editor.ts";
-import { button, clipboard, editor, paste, repositoryFile, test } from "./site.ts";
+import { button, clipboard, editor, follow, paste, repositoryFile, test } from "./site.ts";
 
 const ONE_WALL = "3 3\nC*C\n...\n...\n";
 const TWO_WALLS = "3 3\nC*C\n.*.\n...\n";
@@ -57,7 +57,7 @@ test("a drawing survives any tab of the page and a reload", async ({ page }) => 
     await page.getByRole("link", { name }).click();
     await page.reload();
   }
-  await page.goto("./#/map/laser");
+  await follow(page, "./#/map/laser");
   await expectInput(page, ONE_WALL);
   await expect(savedDrawings(page)).toHaveCount(1);
 });
@@ -95,7 +95,7 @@ test("Back never brings an older map over a newer one", async ({ page }) => {
 
 test("a link leaves the drawing to Undo, and among the saved drawings", async ({ page }) => {
   await draw(page);
-  await page.goto(link("laser", "2 1\nCC\n"));
+  await follow(page, link("laser", "2 1\nCC\n"));
   await expectInput(page, "2 1\nCC\n");
   await button(page, en.undo).click();
   await expectInput(page, ONE_WALL);
@@ -173,7 +173,7 @@ test("the case on show survives a reload, and travels in the link", async ({ pag
   const other = await context.newPage();
   await other.goto(address);
   await expect(other.getByText(en.caseOf(3, 3))).toBeVisible();
-  await other.goto(address.replace(/3$/, "4"));
+  await follow(other, address.replace(/3$/, "4"));
   await expect(other.getByRole("alert")).toHaveText(en.damagedLink);
 });
 

@@ -3,7 +3,7 @@
 import { expect } from "@playwright/test";
 import { en } from "../page/words/en.ts";
 import { answer, board, link, retype, summary } from "./editor.ts";
-import { button, test } from "./site.ts";
+import { button, follow, test } from "./site.ts";
 
 test("the walk goes to the key and back to the door, until the map changes", async ({ page }) => {
   await page.goto(link("keys", "1\n3 6\n***.**\n*$A.a*\n******\n0\n"));
@@ -62,6 +62,6 @@ test("shut doors, missed documents and rooms that are not entered are told", asy
   await board(page).press("ArrowRight");
   await expect(status).toHaveText(`(2, 3) ${en.looks.doorUnreached} B`);
 
-  await page.goto(link("lights", "3 2\n1 1 1 2\n1 1 3 3\n"));
+  await follow(page, link("lights", "3 2\n1 1 1 2\n1 1 3 3\n"));
   await expect(summary(page).getByRole("listitem")).toHaveText([`${en.unenteredRooms} 1`]);
 });

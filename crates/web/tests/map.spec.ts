@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
 import { en } from "../page/words/en.ts";
 import { answer, cells, downloaded, link, retype } from "./editor.ts";
-import { button, clipboard, editor, LOCALES, paste, test } from "./site.ts";
+import { button, clipboard, editor, follow, LOCALES, paste, test } from "./site.ts";
 
 for (const { locale, say } of LOCALES) {
   test.describe(locale, () => {
@@ -118,14 +118,15 @@ for (const { locale, say } of LOCALES) {
     });
 
     test("a damaged link gets a message", async ({ page }) => {
+      await page.goto("./");
       const good = link("laser", "2 1\nCC\n");
       const huge = link("laser", `2 1\nCC${" ".repeat(3 << 20)}`);
       const later = good.replace("/1.", "/2.");
       for (const bad of [good.slice(0, -3), later, huge, link("laser", "print(1)"), "./#/x/y"]) {
-        await page.goto(good);
+        await follow(page, good);
         await expect(answer(page, say)).toHaveText("0");
         await expect(page.getByRole("alert")).toHaveCount(0);
-        await page.goto(bad);
+        await follow(page, bad);
         await expect(page.getByRole("alert")).toHaveText(say.damagedLink);
       }
     });

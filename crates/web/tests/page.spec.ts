@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import { endByTrap } from "../page/runtimes/wasi/traps.ts";
 import { en } from "../page/words/en.ts";
 import { ko } from "../page/words/ko.ts";
-import { button, editor, LOCALES, paste, repositoryFile, test } from "./site.ts";
+import { button, editor, follow, LOCALES, paste, repositoryFile, test } from "./site.ts";
 
 const JAVA = "import java.util.*;\nclass Main { public static void main(String[] a) {} }";
 
@@ -133,8 +133,9 @@ for (const { locale } of LOCALES) {
 
     test("each view fits a phone, and each control has a name", async ({ page }) => {
       await page.setViewportSize({ width: 360, height: 740 });
+      await page.goto("./");
       for (const place of ["test/keys", "map/keys", "map/lights", "map/laser"]) {
-        await page.goto(`./#/${place}`);
+        await follow(page, `./#/${place}`);
         await page.locator(`[aria-current=true][href="#/${place}"]`).waitFor();
         const overflow = (root: Element) => root.scrollWidth - root.clientWidth;
         expect(await page.locator("html").evaluate(overflow)).toBe(0);

@@ -29,6 +29,11 @@ export function repositoryFile(path: string): string {
   return readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
 }
 
+/** Goes to an address of the page that is open. In Firefox, `goto` can miss that it has arrived. */
+export async function follow(page: Page, address: string): Promise<void> {
+  await page.evaluate((target) => location.assign(target), address);
+}
+
 export function button(page: Page, name: string): Locator {
   return page.getByRole("button", { name, exact: true });
 }
