@@ -145,7 +145,7 @@ fn export_completions_and_help_work() {
     for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
         assert!(folder.run(0, &format!("completions {shell}")).contains("stress"));
     }
-    assert!(folder.run(0, "--version").starts_with("gridwright 0."));
+    assert!(folder.run(0, "--version").starts_with("gridwright 0.2."));
     assert!(folder.run(0, "--help").contains("stress"));
 }
 
