@@ -8,7 +8,7 @@ export interface Toolchain<Program> {
   runtime: Runtime;
   /** The worker that serves {@link RunnerApi}. */
   runner: WorkerClass;
-  /** What the yardstick takes natively. `docs/browser.md` says on what. */
+  /** What the yardstick takes natively: with CPython 3.11 or `gcc -O2`, on an AMD EPYC core. */
   nativeMillis: number;
   /** Downloads and starts the runtime, the first time. Returns a typical search, to be timed. */
   prepare(signal: AbortSignal, onDownload: (progress: Downloaded) => void): Promise<Program>;
