@@ -56,7 +56,7 @@ impl Verdict {
     }
 
     /// Whether the program was stopped for its time or its memory.
-    pub(crate) fn is_runaway(self) -> bool {
+    pub fn is_runaway(self) -> bool {
         matches!(self, Self::TimeLimit | Self::MemoryLimit)
     }
 

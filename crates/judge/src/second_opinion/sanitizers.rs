@@ -139,7 +139,7 @@ impl Objection {
                 ko: format!("`{words}` 조건이 거짓입니다"),
             }
         } else {
-            Phrase { en: words.clone(), ko: words }
+            Phrase::verbatim(words)
         };
         Some(Self { message, place: place_in(program, &run.errors), test: test.clone() })
     }

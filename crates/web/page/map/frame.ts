@@ -90,6 +90,11 @@ function newKeys({ cells, held }: Scene, entered: number[]): number[] {
   return found;
 }
 
+/** How many switches `room` has. */
+export function switchCount({ switches }: Scene, room: number): number {
+  return switches.filter((cell, at) => at % 2 === 0 && cell === room).length;
+}
+
 /** The rooms that the switches in `rooms` light. One may come more than once. */
 function roomsLitFrom({ switches }: Scene, rooms: number[]): number[] {
   const pressedIn = new Set(rooms);

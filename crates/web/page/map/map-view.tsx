@@ -10,7 +10,7 @@ import { Board } from "./board.tsx";
 import { BoardLine, BoardWarnings, NoMap } from "./board-notices.tsx";
 import { Brush } from "./brush.ts";
 import { drafts } from "./draft.ts";
-import { type Frame, MAX_ARROWS } from "./frame.ts";
+import { type Frame, MAX_ARROWS, switchCount } from "./frame.ts";
 import { Generator } from "./generator.tsx";
 import { InputPanel } from "./input-panel.tsx";
 import { Legend } from "./legend.tsx";
@@ -83,7 +83,7 @@ function CursorStatus(props: { brush: Brush; frame: ReadonlySignal<Frame> }): JS
   if (cell !== null && look) {
     const letter = /[a-z]/i.test(scene.cells.charAt(cell)) ? ` ${scene.cells[cell]}` : "";
     parts.push(`${placeOf(cell, scene)} ${say.looks[look]}${letter}`);
-    const own = scene.switches.filter((room, at) => at % 2 === 0 && room === cell).length;
+    const own = switchCount(scene, cell);
     if (own) parts.push(say.switchCount(own));
   }
   if (scene.switches.length / 2 > MAX_ARROWS) parts.push(say.crowded);

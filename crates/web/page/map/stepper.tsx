@@ -6,7 +6,7 @@ import { IconButton } from "../parts/buttons.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { words } from "../settings.ts";
 import type { Draft } from "./draft.ts";
-import type { Frame } from "./frame.ts";
+import { type Frame, switchCount } from "./frame.ts";
 import { distance, middleOf } from "./geometry.ts";
 import type { Player } from "./player.ts";
 
@@ -106,8 +106,7 @@ function tellFootstep(problem: Problem, { scene, looks, keys }: Frame, moment: M
   const glyph = scene.cells.charAt(cell);
 
   if (moment.isFirstVisit) {
-    const hasSwitch = scene.switches.some((room, at) => at % 2 === 0 && room === cell);
-    if (hasSwitch) return say.presses(place);
+    if (switchCount(scene, cell) > 0) return say.presses(place);
     if (keys.includes(cell)) return say.key(glyph, place);
     if (looks[cell] === "door") return say.door(glyph, place);
     if (looks[cell] === "document") return say.document(place);

@@ -1,7 +1,7 @@
 // What can be done with an input that a trial found.
 
 import type { JSX } from "preact";
-import { ask } from "../engine/index.ts";
+import { readMaps } from "../map/contents.ts";
 import { drafts } from "../map/draft.ts";
 import { Button, CopyButton } from "../parts/buttons.tsx";
 import { addressOf } from "../route.ts";
@@ -15,9 +15,9 @@ interface Props {
 
 export function InputActions({ input, shownCase = 0 }: Props): JSX.Element {
   function explore(): void {
-    const reading = ask(problem.value, "read", { text: input });
-    if (reading === "tooLarge" || "fault" in reading) return;
-    drafts[problem.value].open(reading.read.maps, shownCase);
+    const maps = readMaps(problem.value, input);
+    if (!maps) return;
+    drafts[problem.value].open(maps, shownCase);
     if (view.value !== "map") location.hash = addressOf("map", problem.value);
     scrollTo({ top: 0 });
   }

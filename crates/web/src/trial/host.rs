@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use gridwright_check::Problem;
 use gridwright_check::host::rules::max_output_bytes;
-use gridwright_check::host::{Failure, Host, Limits, Outcome, Run, Verdict};
+use gridwright_check::host::{Failure, Host, Limits, Outcome, Run};
 use gridwright_gen::Test;
 use serde::Serialize;
 
@@ -112,8 +112,7 @@ impl PageHost {
     fn count(&mut self, test: &Test, run: Run) {
         let is_repeat = self.runaway.as_ref().is_some_and(|last| last.test == *test);
         self.runs += u64::from(!is_repeat);
-        let ran_away = matches!(run.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
-        self.runaway = ran_away.then(|| Failure::new(test.clone(), run));
+        self.runaway = run.verdict.is_runaway().then(|| Failure::new(test.clone(), run));
     }
 
     fn take_early_report(&mut self) -> Option<Box<Report>> {
