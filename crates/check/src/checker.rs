@@ -184,7 +184,7 @@ impl<P> Counterexample<P> {
 
 impl<P: Problem> fmt::Display for Counterexample<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let headline = self.failure.run.verdict.headline(Palette::Plain);
+        let headline = self.failure.run.verdict.headline(Palette::Plain).en;
         let report = self.failure.describe::<P>(Palette::Plain);
         write!(f, "{headline} on {}\n{}", P::TITLE, report.trim_end())
     }

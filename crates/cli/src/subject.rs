@@ -1,7 +1,9 @@
 //! What `judge` and `stress` share: building the program, and saying what it was held to.
 
 use anyhow::{Result, ensure};
-use gridwright_judge::{Error, Limits, Program, Progress, Run, Settings, Source, Verdict};
+use gridwright_judge::{
+    EXECUTABLE, Error, Limits, Phrase, Program, Progress, Run, Settings, Source, Verdict,
+};
 use gridwright_parse::Format;
 use gridwright_show::text::excerpt;
 use serde::Serialize;
@@ -52,15 +54,21 @@ pub(crate) fn build<P: Format>(
         lines.iter().for_each(terminal::note);
         terminal::print_json(&CompileErrorJson { result, compiler_message: &message })?;
     } else {
-        let headline = Verdict::CompileError.headline(PALETTE);
+        let headline = Verdict::CompileError.headline(PALETTE).en;
         terminal::print(&format!("{headline}\n\n  {}\n", lines.join("\n  ")))?;
     }
     Ok(None)
 }
 
 /// Such as `C++, 1 s, 128 MB`.
-pub(crate) fn conditions(language: &str, limits: Limits) -> String {
-    format!("{language}, {} s, {} MB", limits.time.as_secs_f64(), limits.megabytes)
+pub(crate) fn conditions(language: &str, limits: Limits) -> Phrase<String> {
+    let seconds = limits.time.as_secs_f64();
+    let megabytes = limits.megabytes;
+    let in_korean = if language == EXECUTABLE.name { "실행 파일" } else { language };
+    Phrase {
+        en: format!("{language}, {seconds} s, {megabytes} MB"),
+        ko: format!("{in_korean}, {seconds}초, {megabytes} MB"),
+    }
 }
 
 /// Warns if `slowest` passed, but only just.

@@ -51,8 +51,8 @@ impl Verdict {
     }
 
     /// Such as `WA (wrong answer)`.
-    pub fn headline(self, palette: Palette) -> String {
-        format!("{} ({})", self.painted(palette), self.phrase().en)
+    pub fn headline(self, palette: Palette) -> Phrase<String> {
+        self.phrase().map(|words| format!("{} ({words})", self.painted(palette)))
     }
 
     /// Whether the program was stopped for its time or its memory.

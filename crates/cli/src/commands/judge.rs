@@ -73,10 +73,10 @@ pub(crate) fn run<P: Problem>(args: &Judge) -> Result<Status> {
     } else {
         let mut text = format!(
             "{}: passed {} of {} ({})\n",
-            verdict.headline(PALETTE),
+            verdict.headline(PALETTE).en,
             rows.iter().filter(|row| row.passed()).count(),
             counted(tests.len(), "test"),
-            subject::conditions(program.language(), program.limits())
+            subject::conditions(program.language(), program.limits()).en
         );
         text += &if args.all { table(&rows) } else { failed_rows(&rows) };
         if let Some((row, found)) = first_failed.zip(found.as_ref()) {

@@ -73,8 +73,8 @@ pub(crate) fn run<P: Problem>(args: &Stress) -> Result<Status> {
             ..not_built()
         })?;
     } else {
-        let headline = verdict.headline(PALETTE);
-        let conditions = subject::conditions(program.language(), program.limits());
+        let headline = verdict.headline(PALETTE).en;
+        let conditions = subject::conditions(program.language(), program.limits()).en;
         let inputs = counted(runs as usize, "input");
         let mut text = match &found {
             Some(found) => {

@@ -6,7 +6,7 @@ use std::io::Read;
 use std::path::Path;
 
 use gridwright_check::Problem;
-use gridwright_judge::{EXECUTABLE, Grade, Limits, Phrase, Scheme, Verdict};
+use gridwright_judge::{Grade, Phrase, Scheme, Verdict};
 use gridwright_parse::problems::ProblemId;
 use gridwright_parse::with_puzzle;
 use gridwright_show::text::{counted, escaped, excerpt_in};
@@ -98,7 +98,7 @@ pub(super) fn entries<P: Problem>(graded: &Graded<'_>, scheme: &Scheme, lang: La
 /// The score, the verdict and the points of each group.
 fn summary(grade: &Grade, lang: Lang) -> String {
     let score = format!("{}{}", SCORED.get(lang), share(grade.score(), 100, lang));
-    let headline = format!("{} ({})", grade.verdict, grade.verdict.phrase().get(lang));
+    let headline = grade.verdict.headline(Palette::Plain).get(lang);
     let Some(limits) = grade.limits else { return format!("{score}\n{headline}\n") };
 
     let (passed, tests) = (sheet::passed(grade), sheet::tests(grade));
@@ -118,7 +118,7 @@ fn summary(grade: &Grade, lang: Lang) -> String {
             share(mark.passed, mark.tests, lang),
         ]);
     }
-    let conditions = conditions(grade.language, limits, lang);
+    let conditions = subject::conditions(grade.language, limits).get(lang);
     format!("{score}\n{headline}: {tally} ({conditions})\n\n{table}")
 }
 
@@ -202,15 +202,4 @@ fn failed_tests(grade: &Grade, scheme: &Scheme, lang: Lang) -> Table {
 /// Such as `24 of 30`.
 fn share<T: Display>(part: T, whole: T, lang: Lang) -> String {
     format!("{part} {} {whole}", lang.pick("of", "/"))
-}
-
-/// Such as `C++, 1 s, 128 MB`.
-fn conditions(language: &str, limits: Limits, lang: Lang) -> String {
-    match lang {
-        Lang::English => subject::conditions(language, limits),
-        Lang::Korean => {
-            let language = if language == EXECUTABLE.name { "실행 파일" } else { language };
-            format!("{language}, {}초, {} MB", limits.time.as_secs_f64(), limits.megabytes)
-        }
-    }
 }

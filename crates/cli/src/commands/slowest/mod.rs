@@ -95,8 +95,8 @@ fn report_failure<P: Problem>(
     if args.subject.json {
         terminal::print_json(&json.with_failure(failure, &found))?;
     } else {
-        let headline = failure.run.verdict.headline(PALETTE);
-        let conditions = subject::conditions(program.language(), program.limits());
+        let headline = failure.run.verdict.headline(PALETTE).en;
+        let conditions = subject::conditions(program.language(), program.limits()).en;
         let report = found.describe::<P>();
         terminal::print(&format!("{headline} on input {} ({conditions})\n{report}", json.runs))?;
     }

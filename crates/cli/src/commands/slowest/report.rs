@@ -113,9 +113,9 @@ pub(super) fn text(
     let limits = program.limits();
     let mut text = format!(
         "{} on the slowest input of {}, with seed {seed} ({})\n\n{}",
-        slowest.verdict.headline(PALETTE),
+        slowest.verdict.headline(PALETTE).en,
         counted(slowest.runs as usize, "run"),
-        subject::conditions(program.language(), limits),
+        subject::conditions(program.language(), limits).en,
         comparison(slowest, limits),
     );
     if slowest.worst.test == slowest.suite_worst.test {
