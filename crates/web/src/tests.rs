@@ -78,9 +78,20 @@ fn time_is_scaled_and_a_run_within_the_margin_is_undecided() {
     let near = taking(1900);
     assert_eq!((&near["undecided"], &near["isNearLimit"]), (&json!({}), &json!(true)));
 
-    let over = taking(2900);
+    let over = taking(7900);
     assert!(over["failure"].is_null() && over["undecided"]["time"].is_u64());
-    assert_eq!(taking(3100)["failure"]["run"]["verdict"], "TLE");
+    assert_eq!(taking(8100)["failure"]["run"]["verdict"], "TLE");
+}
+
+#[test]
+fn python_has_a_narrower_margin_than_c() {
+    let max_millis = |runtime: &str| {
+        let settings = json!({ "goal": "failure", "runtime": runtime, "slowness": 2, "seed": 1, "searchMillis": 200 });
+        call("laser", json!({ "start": settings }))["run"]["maxMillis"].take()
+    };
+    // The judge gives Python 5 s, and C 1 s.
+    assert_eq!(max_millis("python"), 15_000.0);
+    assert_eq!(max_millis("wasi"), 8_000.0);
 }
 
 #[test]
@@ -117,8 +128,8 @@ fn the_slowest_input_is_found_and_is_blamed_only_past_the_margin() {
     assert_eq!((&quick["verdict"], &quick["timing"]["millis"]), (&json!("AC"), &json!(5)));
     let maps: Vec<Laser> = read(quick["input"].as_str().unwrap().as_bytes()).unwrap();
     assert!(maps[0].solve() >= Some(1000));
-    assert_eq!(slowest(2.5)["verdict"], "?");
-    assert_eq!(slowest(4.0)["verdict"], "TLE");
+    assert_eq!(slowest(7.5)["verdict"], "?");
+    assert_eq!(slowest(9.0)["verdict"], "TLE");
 }
 
 #[test]

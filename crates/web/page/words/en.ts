@@ -139,7 +139,7 @@ export const en = {
     threads: "it needs threads, which a page cannot start.",
     exceptions: "it throws an exception, which cannot be caught here.",
     system: "it needs a module or a system call that a browser lacks.",
-    time: "it ran a little over the time limit, by less than a browser can be sure of.",
+    time: "it ran over the time limit, but a browser slows some programs by that much.",
     memory: "it asked for more than the memory limit, but the judge counts only what is used.",
   },
   askCommand: "The command runs it natively, as the judge does:",

@@ -142,7 +142,9 @@ impl Host for PageHost {
         let may_blame = !matches!(stage, Stage::Shrinking { .. } | Stage::Diagnosing);
         // The search for the slowest input makes brief runs too.
         let is_decisive = may_blame && limits.time >= self.limits.time;
-        let allowance = Allowance { limits, slowness: self.settings.slowness, may_blame };
+        // A run that only explains a failure needs no margin.
+        let time_margin = if may_blame { self.settings.runtime.time_margin() } else { 1.0 };
+        let allowance = Allowance { limits, slowness: self.settings.slowness, time_margin };
         let early_report = if may_blame { None } else { self.take_early_report() };
         lock(&self.mailbox).order = Some(Order {
             stage,

@@ -9,7 +9,7 @@ use gridwright_show::text::excerpt_in;
 use serde::Serialize;
 
 use super::host::PageHost;
-use super::rules::{Obstacle, TIME_MARGIN};
+use super::rules::Obstacle;
 use crate::Both;
 
 /// How much of an input or an output is shown.
@@ -112,7 +112,8 @@ impl Report {
 
     pub(super) fn with_slowest(self, host: &PageHost, slowest: &Slowest) -> Self {
         let Slowest { verdict, worst, suite_worst, .. } = slowest;
-        let is_within_margin = worst.cost.time <= host.limits().time.mul_f64(TIME_MARGIN);
+        let time_margin = host.settings.runtime.time_margin();
+        let is_within_margin = worst.cost.time <= host.limits().time.mul_f64(time_margin);
         let is_doubtful = match verdict {
             Verdict::TimeLimit => is_within_margin && !worst.cost.was_stopped,
             // A run that the browser cut short may have been slower.

@@ -11,8 +11,6 @@ use serde::{Deserialize, Serialize};
 
 use super::crash::Crash;
 
-/// Programs differ in how much the browser slows them.
-pub(super) const TIME_MARGIN: f64 = 1.5;
 /// WebAssembly gives no memory back, so a vector that doubles holds all its earlier blocks.
 const MEMORY_MARGIN: u64 = 2;
 
@@ -75,9 +73,8 @@ enum End {
 pub(super) struct Allowance {
     pub(super) limits: Limits,
     pub(super) slowness: f64,
-    /// Whether its verdict could be the first to blame the program. A run that only explains a
-    /// failure needs no margin of time.
-    pub(super) may_blame: bool,
+    /// The run is stopped after this many times the scaled time limit.
+    pub(super) time_margin: f64,
 }
 
 impl Runtime {
@@ -86,6 +83,18 @@ impl Runtime {
         match self {
             Self::Python => PYTHON.limits(problem),
             Self::Wasi => CPP.limits(problem),
+        }
+    }
+
+    /// How much more the browser may slow a program than it slows the yardstick.
+    ///
+    /// It slows all Python much alike. In C and C++, the checks on indexes and pointers cost little
+    /// in some programs and much in others: a tight loop over a `vector<string>` is slowed almost
+    /// four times as much as the yardstick.
+    pub(super) fn time_margin(self) -> f64 {
+        match self {
+            Self::Python => 1.5,
+            Self::Wasi => 4.0,
         }
     }
 
@@ -106,7 +115,7 @@ impl Observation {
 
 impl Allowance {
     pub(super) fn max_millis(self) -> f64 {
-        if self.may_blame { self.scaled_millis() * TIME_MARGIN } else { self.scaled_millis() }
+        self.scaled_millis() * self.time_margin
     }
 
     pub(super) fn max_memory_bytes(self) -> u64 {
