@@ -17,15 +17,20 @@ fn edited(problem: &str, map: &str, edit: Value) -> Value {
     call(problem, json!({ "edit": { "map": map, "edit": edit } }))
 }
 
-/// A trial of Laser in a browser twice as slow as native code. `program` changes a right run.
+/// The first turn of a trial of Laser, in a browser twice as slow as native code.
+fn start(goal: &str, runtime: &str, millis: u32) -> Value {
+    let settings = json!({ "goal": goal, "runtime": runtime, "slowness": 2, "seed": 1, "searchMillis": millis });
+    call("laser", json!({ "start": settings }))
+}
+
+/// The last report of a search for a failure. `program` changes a right run.
 fn trial(program: impl Fn(&Laser, &mut Value)) -> Value {
     reports("failure", 200, program).pop().unwrap()
 }
 
 /// Each report of a trial, with any early one first. A run takes a millisecond on the wall.
 fn reports(goal: &str, millis: u32, program: impl Fn(&Laser, &mut Value)) -> Vec<Value> {
-    let settings = json!({ "goal": goal, "runtime": "wasi", "slowness": 2, "seed": 1, "searchMillis": millis });
-    let mut turn = call("laser", json!({ "start": settings }));
+    let mut turn = start(goal, "wasi", millis);
     let mut reports = Vec::new();
     for now in 1.. {
         let Some(input) = turn["run"]["input"].as_str() else { break };
@@ -85,10 +90,7 @@ fn time_is_scaled_and_a_run_within_the_margin_is_undecided() {
 
 #[test]
 fn python_has_a_narrower_margin_than_c() {
-    let max_millis = |runtime: &str| {
-        let settings = json!({ "goal": "failure", "runtime": runtime, "slowness": 2, "seed": 1, "searchMillis": 200 });
-        call("laser", json!({ "start": settings }))["run"]["maxMillis"].take()
-    };
+    let max_millis = |runtime: &str| start("failure", runtime, 200)["run"]["maxMillis"].take();
     // The judge gives Python 5 s, and C 1 s.
     assert_eq!(max_millis("python"), 15_000.0);
     assert_eq!(max_millis("wasi"), 8_000.0);
