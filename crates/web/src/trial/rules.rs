@@ -88,9 +88,9 @@ impl Runtime {
 
     /// How much more the browser may slow a program than it slows the yardstick.
     ///
-    /// It slows all Python much alike. In C and C++, the checks on indexes and pointers cost little
-    /// in some programs and much in others: a tight loop over a `vector<string>` is slowed almost
-    /// four times as much as the yardstick.
+    /// It slows Python programs hardly more than that. In C and C++, WebAssembly and the checks on
+    /// indexes and pointers cost little in some programs and much in others: a tight loop over a
+    /// `vector<string>` is slowed almost four times as much as the yardstick.
     pub(super) fn time_margin(self) -> f64 {
         match self {
             Self::Python => 1.5,
